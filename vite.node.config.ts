@@ -20,7 +20,7 @@ export default defineConfig({
           groups: [
             {
               name: 'core',
-              test: /[\\/]core[\\/](rules|pattern|formats|engines|wasm|universe|analysis.(search.plan|cycle|periodic|wording))/,
+              test: /[\\/]core[\\/](rules|pattern|formats|engines|wasm|universe|analysis.(search.plan|cycles.(cycle|periodic)|wording))/,
             },
           ],
         },

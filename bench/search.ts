@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../scripts/checkout.js';
-import { census } from '../src/core/analysis/census.ts';
-import { soupOf } from '../src/core/analysis/soups.ts';
+import { census } from '../src/core/analysis/census/census.ts';
+import { soupOf } from '../src/core/analysis/search/soups.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
 import type * as Library from '../src/index.ts';

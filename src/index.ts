@@ -1,6 +1,6 @@
 // The whole public API. Whatever is listed here keeps working in every later release.
-export { type Census, census, type CensusBudget, type CensusEntry } from './core/analysis/census.ts';
-export { identify, type IdentifyOptions } from './core/analysis/identify.ts';
+export { type Census, census, type CensusBudget, type CensusEntry } from './core/analysis/census/census.ts';
+export { identify, type IdentifyOptions } from './core/analysis/identify/identify.ts';
 export type { Identity } from './core/analysis/identity.ts';
 export type { SearchObject, SearchResult, SearchSoup } from './core/analysis/search/result.ts';
 export { mergeSearches, search, type SearchOptions } from './core/analysis/search/search.ts';

@@ -49,7 +49,7 @@ async function load(file: string, options: ReadOptions): Promise<Pattern & { for
   }
   const soup = parseSoupName(file);
   if (soup && !existsSync(file)) {
-    const cells = (await import('../core/analysis/soups.ts')).soupOf(soup.seed, soup.index);
+    const cells = (await import('../core/analysis/search/soups.ts')).soupOf(soup.seed, soup.index);
     const pattern = createPattern({ cells, name: file });
     return { ...atPlace({ fileName: file }, () => applyOverrides(pattern, options)), format: 'rle' };
   }

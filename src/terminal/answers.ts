@@ -1,5 +1,5 @@
 // Loaded only when asked for, as the analysis is.
-import type { SettledCensus } from '../core/analysis/census.ts';
+import type { SettledCensus } from '../core/analysis/census/census.ts';
 import {
   describeApgcode,
   describeCensus,

@@ -1,5 +1,5 @@
 import { type Board, describeBoard } from '../core/pattern/board.ts';
-import type { Figures } from '../core/analysis/moment.ts';
+import type { Figures } from '../core/analysis/cycles/moment.ts';
 import type { Stretch } from '../core/playback/playback.ts';
 import { describeFate, type Fate } from '../core/playback/repeats.ts';
 import { describeSpeed, type Speed } from '../core/playback/speed.ts';

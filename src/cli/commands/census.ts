@@ -1,4 +1,4 @@
-import { type SettledCensus, takeCensus } from '../../core/analysis/census.ts';
+import { type SettledCensus, takeCensus } from '../../core/analysis/census/census.ts';
 import { LifeError } from '../../core/errors.ts';
 import { counted, groupDigits } from '../../core/text.ts';
 import { EXIT } from '../exit.ts';

@@ -1,4 +1,4 @@
-import { identifying } from '../../core/analysis/identify.ts';
+import { identifying } from '../../core/analysis/identify/identify.ts';
 import { describeIdentity } from '../../core/analysis/wording.ts';
 import { EXIT } from '../exit.ts';
 import { follow } from '../follow.ts';

@@ -1,5 +1,5 @@
 // What `identify` answers. All of it is plain data. Generations count as the pattern's own do.
-import type { ShipSpeed } from './speed.ts';
+import type { ShipSpeed } from './cycles/speed.ts';
 
 export type Identity = Dying | Periodic | Predecessor | Emitter | Settling | Unknown;
 

@@ -1,9 +1,9 @@
 // Identities in words, for the command, the editors and the status line. All of it is ASCII.
 import { counted, groupDigits, shortCount } from '../text.ts';
-import type { Census } from './census.ts';
+import type { Census } from './census/census.ts';
 import type { Tally, Identity, Motion, Periodic } from './identity.ts';
-import { NEEDS_BOARD } from './names.ts';
-import { describeSpeed, speedOf } from './speed.ts';
+import { NEEDS_BOARD } from './naming/names.ts';
+import { describeSpeed, speedOf } from './cycles/speed.ts';
 
 export interface Description {
   /** Such as `glider: spaceship, c/4 diagonal`. */

@@ -1,4 +1,4 @@
-import { describeSpeed, speedOf } from '../analysis/speed.ts';
+import { describeSpeed, speedOf } from '../analysis/cycles/speed.ts';
 import { groupDigits } from '../text.ts';
 import type { CatalogEntry, Displacement } from './entry.ts';
 

@@ -1,5 +1,5 @@
-import { type Census, takeCensus } from '../analysis/census.ts';
-import { identifying } from '../analysis/identify.ts';
+import { type Census, takeCensus } from '../analysis/census/census.ts';
+import { identifying } from '../analysis/identify/identify.ts';
 import type { Identity } from '../analysis/identity.ts';
 import { type Box, boxAround, containsBox } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';

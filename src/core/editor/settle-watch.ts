@@ -1,4 +1,4 @@
-import { identifying } from '../analysis/identify.ts';
+import { identifying } from '../analysis/identify/identify.ts';
 import type { Identity } from '../analysis/identity.ts';
 import type { Clock } from '../playback/clock.ts';
 import type { Editor } from './editor.ts';

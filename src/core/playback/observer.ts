@@ -1,7 +1,7 @@
 import type { Raster, Viewport } from '../render/raster.ts';
 import type { Universe } from '../universe.ts';
 import type { Clock } from './clock.ts';
-import { type Figures, figuresOf } from '../analysis/moment.ts';
+import { type Figures, figuresOf } from '../analysis/cycles/moment.ts';
 import { RepeatWatcher } from './repeats.ts';
 
 /**

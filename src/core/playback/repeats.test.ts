@@ -4,7 +4,7 @@ import { FakeClock } from '../../../test/support/clock.ts';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../universe.ts';
-import { figuresOf } from '../analysis/moment.ts';
+import { figuresOf } from '../analysis/cycles/moment.ts';
 import { describeFate, RepeatWatcher } from './repeats.ts';
 
 const PENTADECATHLON = '..#....#.. ##.####.## ..#....#..';

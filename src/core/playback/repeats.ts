@@ -1,6 +1,13 @@
-import { type Cycle, freedomOn, IN_PLACE, Landmarks, leastCycle, signatureOf } from '../analysis/cycle.ts';
-import { type Figures, hasDied } from '../analysis/moment.ts';
-import { motionOf, studyCycle } from '../analysis/periodic.ts';
+import {
+  type Cycle,
+  freedomOn,
+  IN_PLACE,
+  Landmarks,
+  leastCycle,
+  signatureOf,
+} from '../analysis/cycles/cycle.ts';
+import { type Figures, hasDied } from '../analysis/cycles/moment.ts';
+import { motionOf, studyCycle } from '../analysis/cycles/periodic.ts';
 import { describeRepeat } from '../analysis/wording.ts';
 import { LifeError } from '../errors.ts';
 import type { Pattern } from '../pattern/pattern.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Census, CensusEntry } from '../../core/analysis/census.ts';
+import type { Census, CensusEntry } from '../../core/analysis/census/census.ts';
 import { describeApgcode, describeCensus, WHY_NOT_FOUND } from '../../core/analysis/wording.ts';
 import type { Found } from '../../core/editor/analyst.ts';
 import { looksLikeApgcode } from '../../core/formats/apgcode.ts';

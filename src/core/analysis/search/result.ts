@@ -1,8 +1,8 @@
 // The one form in which a search is shown, stored, resumed and merged.
 import { writePattern } from '../../formats/write.ts';
 import { createPattern } from '../../pattern/pattern.ts';
-import { nameOf } from '../names.ts';
-import { soupOf } from '../soups.ts';
+import { nameOf } from '../naming/names.ts';
+import { soupOf } from './soups.ts';
 import { type Plan, printShard } from './plan.ts';
 import type { Tally } from './tally.ts';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPattern } from '../../formats/read.ts';
 import { createPattern } from '../../pattern/pattern.ts';
-import { census } from '../census.ts';
-import { soupOf } from '../soups.ts';
+import { census } from '../census/census.ts';
+import { soupOf } from './soups.ts';
 import type { SearchResult } from './result.ts';
 import { mergeSearches, search, type SearchOptions } from './search.ts';
 

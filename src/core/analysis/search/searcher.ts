@@ -1,5 +1,5 @@
 import { LifeError } from '../../errors.ts';
-import { SoupKitchen } from '../soups.ts';
+import { SoupKitchen } from './soups.ts';
 import { type Plan, soupAt } from './plan.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, lifespanToBeat, type Tally } from './tally.ts';
 

@@ -1,0 +1,117 @@
+// From a cycle or a census to the answer.
+import { LifeError } from '../../errors.ts';
+import { isFiniteBoard } from '../../pattern/board.ts';
+import type { Pattern } from '../../pattern/pattern.ts';
+import { isBornAlone } from '../../rules/rule.ts';
+import { Universe, type UniverseOptions } from '../../universe.ts';
+import { type SettledCensus, takeCensus } from '../census/census.ts';
+import { type Cycle, cycleWithin, leastCycle, startOfCycle } from '../cycles/cycle.ts';
+import type { Identity, Periodic, Settling } from '../identity.ts';
+import { runTo } from '../cycles/moment.ts';
+import { studyCycle } from '../cycles/periodic.ts';
+import { leastCommonMultiple } from '../cycles/speed.ts';
+
+/** How long cells from a board are tried on the open plane. */
+const OPEN_PLANE_GENERATIONS = 256;
+
+/** The generations that a census needs for objects of this period. It watches long only once it has run long. */
+export function timeToProve(period: number): number {
+  return 4200 + 32 * period;
+}
+
+/** For a pattern that is in this cycle by generation `within`. */
+export function* traceCycle(
+  pattern: Pattern,
+  cycle: Cycle,
+  within: bigint,
+  options: UniverseOptions,
+): Generator<unknown, Identity> {
+  const start = yield* startOfCycle(pattern, cycle.period, within, options);
+  const isLater = start.generation > pattern.generation;
+  const census =
+    isLater && !pattern.board ? yield* censusOf(start, timeToProve(Number(cycle.period))) : undefined;
+  if (census && countOf(census) > 1)
+    return settlingOf({ ...census, generation: start.generation, population: start.cells.population });
+
+  let periodic = yield* studyCycle(start, cycle, options);
+  if (pattern.board) {
+    const open = yield* onOpenPlane(start, periodic.period, options);
+    if (open?.apgcode === undefined || open.apgcode !== periodic.apgcode)
+      periodic = {
+        ...periodic,
+        apgcode: undefined,
+        name: undefined,
+        withoutEdges: open?.kind === periodic.kind ? undefined : open,
+      };
+  }
+  if (!isLater) return periodic;
+  const withoutEdges = yield* withoutEdgesOf(pattern, options);
+  return {
+    kind: 'predecessor',
+    generation: start.generation,
+    period: periodic.period,
+    becomes: periodic,
+    withoutEdges,
+  };
+}
+
+export function* withoutEdgesOf(
+  pattern: Pattern,
+  options: UniverseOptions,
+): Generator<unknown, Periodic | undefined> {
+  return pattern.board ? yield* onOpenPlane(pattern, OPEN_PLANE_GENERATIONS, options) : undefined;
+}
+
+/** What cells from a board are without it, if they soon repeat there. */
+function* onOpenPlane(
+  pattern: Pattern,
+  longestPeriod: number,
+  { memoryMiB }: UniverseOptions,
+): Generator<unknown, Periodic | undefined> {
+  // Under B0 the cells of a finite board do not mean what those of the plane do.
+  if (isBornAlone(pattern.rule) && isFiniteBoard(pattern.board)) return undefined;
+  const open = { ...pattern, board: null };
+  const cycle = yield* cycleWithin(open, Math.min(longestPeriod, OPEN_PLANE_GENERATIONS), { memoryMiB });
+  return cycle && (yield* studyCycle(open, cycle, { memoryMiB }));
+}
+
+/** Objects that never meet may still come back as a whole, if that takes long. */
+export function* readAsh(
+  pattern: Pattern,
+  census: SettledCensus,
+  options: UniverseOptions,
+): Generator<unknown, Identity> {
+  if (census.generation > pattern.generation && countOf(census) > 1) return settlingOf(census);
+  const universe = new Universe(pattern, options);
+  yield* runTo(universe, census.generation);
+  const periods = census.objects.map(({ apgcode }) => BigInt(/^x[pq](\d+)/.exec(apgcode)?.[1] ?? 1));
+  const cycle = yield* leastCycle(universe.snapshot(), periods.reduce(leastCommonMultiple, 1n), options);
+  return cycle ? yield* traceCycle(pattern, cycle, census.generation, options) : settlingOf(census);
+}
+
+export function* censusOf(
+  pattern: Pattern,
+  generations: number,
+): Generator<unknown, SettledCensus | undefined> {
+  try {
+    const census = yield* takeCensus(pattern, { generations });
+    return census.settled ? census : undefined;
+  } catch (error) {
+    // Its rule or its size allows none.
+    if (error instanceof LifeError) return undefined;
+    throw error;
+  }
+}
+
+function countOf({ objects }: SettledCensus): number {
+  return objects.reduce((sum, { count }) => sum + count, 0);
+}
+
+function settlingOf({ generation, population, objects }: SettledCensus): Settling {
+  return {
+    kind: 'settles',
+    generation,
+    population,
+    objects: objects.map(({ apgcode, name, count }) => ({ apgcode, name, count })),
+  };
+}

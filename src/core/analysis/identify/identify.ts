@@ -1,0 +1,78 @@
+// Says what a pattern is.
+//
+// It runs one generation at a time, and watches for death and for the return of the whole (`cycle.ts`). Now and
+// then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`).
+import { LifeError } from '../../errors.ts';
+import { cellsUnder, createPattern, type Pattern } from '../../pattern/pattern.ts';
+import { HISTORY, LIFE } from '../../rules/rule.ts';
+import { Universe, type UniverseOptions } from '../../universe.ts';
+import { catalogNameOf } from '../naming/catalog-name.ts';
+import { freedomOn, Landmarks } from '../cycles/cycle.ts';
+import { traceCycle, withoutEdgesOf } from './endings.ts';
+import type { Identity } from '../identity.ts';
+import { hasDied, lazyFiguresOf, runTo } from '../cycles/moment.ts';
+import { Reviewer } from './reviewer.ts';
+import { finish, inSlices } from '../slices.ts';
+
+export interface IdentifyOptions extends UniverseOptions {
+  /** How many generations to look through. By default 100,000, or fewer for a pattern of very many cells. */
+  readonly generations?: number | undefined;
+}
+
+const DEFAULT_GENERATIONS = 100_000;
+/** By default the search also ends when the generations' populations add up to this. */
+const DEFAULT_CELLS = 500_000_000;
+const SHORTEST_LANDMARK_LIFE = 128;
+
+/** Says what a pattern is, or how far it looked in vain. Throws a LifeError where the engine meets a limit. */
+export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identity {
+  return finish(identifying(pattern, options));
+}
+
+/** @internal As `identify`. Every few milliseconds it yields the furthest generation that it has reached. */
+export function* identifying(given: Pattern, options: IdentifyOptions = {}): Generator<bigint, Identity> {
+  const { generations } = options;
+  if (generations !== undefined && !(Number.isInteger(generations) && generations >= 0))
+    throw new LifeError(`cannot look through ${generations} generations`);
+  const pattern = withoutHistory(createPattern(given));
+  const identity = yield* inSlices(search(pattern, options), pattern.generation);
+  return { ...identity, name: identity.name ?? catalogNameOf(pattern) };
+}
+
+/** LifeHistory's trails and marks change nothing that lives, unless there are boundary cells. */
+function withoutHistory(pattern: Pattern): Pattern {
+  const { cells, rule } = pattern;
+  if (rule.family !== 'history' || cells.topState === HISTORY.boundary) return pattern;
+  return { ...pattern, cells: cellsUnder(cells, rule, LIFE), rule: LIFE };
+}
+
+function* search(pattern: Pattern, options: IdentifyOptions): Generator<unknown, Identity> {
+  const universe = new Universe(pattern, options);
+  const landmarks = new Landmarks(universe, SHORTEST_LANDMARK_LIFE);
+  const freedom = freedomOn(pattern.board);
+  const generations = options.generations ?? DEFAULT_GENERATIONS;
+  const reviewer = new Reviewer(pattern, generations, options);
+  let cellsLeft = options.generations === undefined ? DEFAULT_CELLS : Infinity;
+
+  for (let elapsed = 0; ; elapsed++) {
+    const figures = lazyFiguresOf(universe);
+    const { generation, population } = figures;
+    if (hasDied(universe, figures)) return { kind: 'dies', generation };
+    const cycle = landmarks.compare(figures, freedom);
+    if (cycle) return yield* traceCycle(pattern, cycle, generation - cycle.period, options);
+
+    // Even the largest pattern gets the few generations in which most things repeat.
+    if (elapsed > 4) cellsLeft -= Number(population);
+    const isLast = elapsed >= generations || cellsLeft < 0;
+    const found = yield* reviewer.see(universe, population, isLast);
+    if (found) return found;
+    if (isLast)
+      return {
+        kind: 'unknown',
+        generation,
+        population,
+        withoutEdges: yield* withoutEdgesOf(pattern, options),
+      };
+    yield* runTo(universe, generation + 1n);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Cells } from '../../pattern/cells.ts';
+import { ORIGIN } from '../../pattern/geometry.ts';
+import { bitAt, NEIGHBOURS } from '../../rules/neighbourhood.ts';
+import { backgroundState, type Rule } from '../../rules/rule.ts';
+import { boundsOf, sorted, spotAt, type Spots, spotsOf, xOf, yOf } from '../spots.ts';
+
+type Symmetry = (x: number, y: number) => readonly [number, number];
+
+const STRIP_HEIGHT = 5;
+const LONGEST_GAP = 39;
+const symmetries = new WeakMap<Rule, Symmetry[]>();
+
+/**
+ * The canonical apgcode of an object: the shortest, and then the first in ASCII, over its phases and the rule's
+ * own symmetries. `phases` is one whole period, each phase anywhere. Where a B0 background flips, the first phase
+ * must be of an even generation. Undefined for an empty object, and under a rule with more than two states.
+ */
+export function apgcodeOf(phases: readonly Cells[], moves: boolean, rule: Rule): string | undefined {
+  if (rule.states > 2 || !phases[0].box) return undefined;
+  const spots = phases.map((cells) => spotsOf(cells, cells.box ?? ORIGIN));
+  return apgcodeOfSpots(spots, moves, rule);
+}
+
+export function apgcodeOfSpots(phases: readonly Spots[], moves: boolean, rule: Rule): string {
+  let best: string | undefined;
+  // Only the phases against an empty background read back as the same object.
+  for (let phase = 0; phase < phases.length; phase += strideOf(rule)) {
+    for (const symmetry of symmetriesOf(rule)) {
+      const code = encode(sorted(phases[phase].map((spot) => spotAt(...symmetry(xOf(spot), yOf(spot))))));
+      if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
+    }
+  }
+  const kind = moves ? `q${phases.length}` : phases.length > 1 ? `p${phases.length}` : `s${phases[0].length}`;
+  return `x${kind}_${best}`;
+}
+
+/** The generations after which the background is the same again. */
+export function strideOf(rule: Rule): number {
+  return backgroundState(rule, 0n) === backgroundState(rule, 1n) ? 1 : 2;
+}
+
+function encode(spots: Spots): string {
+  const { left, top, bottom } = boundsOf(spots);
+  const strips = Array.from({ length: Math.floor((bottom - top) / STRIP_HEIGHT) + 1 }, (): number[] => []);
+  for (const spot of spots) {
+    const [x, y] = [xOf(spot) - left, yOf(spot) - top];
+    const columns = strips[Math.floor(y / STRIP_HEIGHT)];
+    while (columns.length <= x) columns.push(0);
+    columns[x] |= 1 << (y % STRIP_HEIGHT);
+  }
+  const digits = strips.map((columns) => columns.map((column) => column.toString(32)).join('')).join('z');
+  return digits.replace(new RegExp(`0{2,${LONGEST_GAP}}`, 'g'), ({ length }) =>
+    length < 4 ? 'wx'[length - 2] : `y${(length - 4).toString(36)}`,
+  );
+}
+
+/** The turns and reflections of the lattice that leave the rule as it is. */
+function symmetriesOf(rule: Rule): Symmetry[] {
+  let known = symmetries.get(rule);
+  if (!known) {
+    const isHexagonal = rule.neighbourhood === 'hexagonal';
+    const turns: Symmetry[] = [(x, y) => [x, y]];
+    while (turns.length < (isHexagonal ? 6 : 4)) {
+      const last = turns[turns.length - 1];
+      turns.push((x, y) => last(isHexagonal ? x - y : -y, x));
+    }
+    const all = turns.flatMap((turn): Symmetry[] => [turn, (x, y) => turn(y, x)]);
+    symmetries.set(rule, (known = all.filter((symmetry) => preserves(symmetry, rule))));
+  }
+  return known;
+}
+
+function preserves(symmetry: Symmetry, { table, neighbourhood }: Rule): boolean {
+  const neighbours = [-1, 0, 1]
+    .flatMap((y) => [-1, 0, 1].map((x) => [x, y]))
+    .filter(([x, y]) => bitAt(x, y) & NEIGHBOURS[neighbourhood]);
+  return table.every((next, configuration) => {
+    let image = configuration & bitAt(0, 0);
+    for (const [x, y] of neighbours) if (configuration & bitAt(x, y)) image |= bitAt(...symmetry(x, y));
+    return table[image] === next;
+  });
+}

@@ -1,0 +1,20 @@
+import { CATALOG, patternOf } from '../../catalog/catalog.ts';
+import type { Pattern } from '../../pattern/pattern.ts';
+import { apgcodeOf } from './apgcode.ts';
+
+/** The name of the catalogue's entry with just these cells, however turned. Periodic ones are named by apgcode. */
+export function catalogNameOf({ cells, rule, board }: Pattern): string | undefined {
+  const { box, population } = cells;
+  if (board || !box) return undefined;
+  return CATALOG.find((entry) => {
+    if (['still-life', 'oscillator', 'spaceship'].includes(entry.kind)) return false;
+    const known = patternOf(entry);
+    const { width = 0n, height = 0n } = known.cells.box ?? {};
+    return (
+      known.rule.text === rule.text &&
+      known.cells.population === population &&
+      width + height === box.width + box.height &&
+      apgcodeOf([known.cells], false, rule) === apgcodeOf([cells], false, rule)
+    );
+  })?.name;
+}

@@ -1,0 +1,69 @@
+import { LifeError } from '../../errors.ts';
+import { CellsBuilder } from '../../pattern/builder.ts';
+import type { Cells } from '../../pattern/cells.ts';
+import { seededRandom } from '../../random.ts';
+import type { Rule } from '../../rules/rule.ts';
+import type { Limits } from '../census/outcome.ts';
+import { Settler } from '../census/settler.ts';
+import { appendWord, spotAt } from '../spots.ts';
+import { finish } from '../slices.ts';
+
+export const SOUP_SIZE = 16;
+/** Puts a soup in the middle of a tile. */
+const MARGIN = 8;
+
+/** Above the longest-lived soups known in Life, and low enough that an exploding soup is soon set aside. */
+export const SOUP_LIMITS: Limits = {
+  generations: 60_000,
+  population: 10_000,
+  work: 2 ** 24,
+  firstLongWatch: 2 ** 14,
+};
+
+export interface SoupCensus {
+  /** The apgcode of each object, with repeats. */
+  readonly objects: readonly string[];
+  /** The lifespan is no more than this. */
+  readonly settledBy: number;
+  /** The exact generation at which the soup settled. It costs as much as the census did. */
+  lifespan(): number;
+}
+
+/** The soup with this index among those of a seed, with its top-left cell at (0, 0). */
+export function soupOf(seed: string, index: number): Cells {
+  const builder = new CellsBuilder();
+  for (const [y, row] of rowsOf(seed, index).entries()) builder.addWord(0, y, row);
+  return builder.build();
+}
+
+/** Takes the census of one soup after another. No result depends on the soups that came before. */
+export class SoupKitchen {
+  private readonly settler: Settler;
+
+  /** Throws a LifeError unless the rule has two states. */
+  constructor(rule: Rule) {
+    if (rule.states > 2)
+      throw new LifeError(`soups need a rule with two states, and ${rule.text} has ${rule.states}`);
+    this.settler = new Settler(rule);
+  }
+
+  /** Undefined if the soup does not settle within `SOUP_LIMITS`. */
+  census(seed: string, index: number): SoupCensus | undefined {
+    const spots: number[] = [];
+    for (const [y, row] of rowsOf(seed, index).entries()) appendWord(spots, spotAt(MARGIN, MARGIN + y), row);
+    const ash = finish(this.settler.settle(spots, SOUP_LIMITS));
+    if (!ash) return undefined;
+    return {
+      objects: ash.finds.map(({ part }) => part.apgcode),
+      settledBy: ash.provedAt,
+      lifespan: () => finish(this.settler.lifespanOf(ash)),
+    };
+  }
+}
+
+function rowsOf(seed: string, index: number): number[] {
+  const random = seededRandom(`${seed}:${index}`);
+  const rows = [];
+  while (rows.length < SOUP_SIZE) rows.push(random() >>> (32 - SOUP_SIZE));
+  return rows;
+}
