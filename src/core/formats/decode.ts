@@ -1,7 +1,7 @@
 import { host } from '../host.ts';
 import { concatenate, peek, slices } from './bytes.ts';
 import { gunzip, isGzip } from './gzip.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 
 /** Small enough that each piece of text dies young. */
 const PIECE_SIZE = 2 ** 16;

@@ -2,7 +2,7 @@
 import { Gunzip, Gzip } from 'fflate/browser';
 import { LifeError } from '../errors.ts';
 import { concatenate, slices } from './bytes.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 
 /** Deflate swells at most 1,032 times, so one slice unpacks to about 4 MiB at worst. */
 const SLICE_SIZE = 4096;

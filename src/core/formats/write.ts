@@ -9,7 +9,7 @@ import { GRID_WRITER } from './grid.ts';
 import { gzip } from './gzip.ts';
 import { LIFE_105_WRITER } from './life105.ts';
 import { LIFE_106_WRITER } from './life106.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { MACROCELL_WRITER } from './macrocell.ts';
 import type { WriteOptions } from './options.ts';
 import { PLAINTEXT_WRITER } from './plaintext.ts';

@@ -1,9 +1,8 @@
 import { LifeError } from '../errors.ts';
-import { MAX_LEAVES } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { countLeaves } from '../pattern/quadtree.ts';
-import { type Limit, LIMITS, pastLimit } from './limits.ts';
+import { type Limit, LIMITS, pastLimit } from '../limits.ts';
 
 /** A part of a pattern that some formats cannot hold. */
 export type Part = 'rule' | 'board' | 'edges' | 'position' | 'generation' | 'notes';
@@ -19,8 +18,6 @@ export interface Writer {
   write(pattern: Pattern, warn: (message: string) => void): Iterable<string>;
 }
 
-const OCCUPIED_SQUARES: Limit = { most: MAX_LEAVES, unit: 'occupied 32x32 squares' };
-
 /** Refuses a pattern whose `size` is too much for a format that spells out every cell. */
 export function checkFlat(size: bigint | number, limit: Limit): void {
   if (size <= limit.most) return;
@@ -31,5 +28,5 @@ export function checkFlat(size: bigint | number, limit: Limit): void {
 /** Refuses more cells than could be written in reasonable time and read again. */
 export function checkFlatCells(cells: Cells): void {
   checkFlat(cells.population, LIMITS.flatCells);
-  if (cells.population > MAX_LEAVES) checkFlat(countLeaves(cells.tree).all, OCCUPIED_SQUARES);
+  if (cells.population > LIMITS.leaves.most) checkFlat(countLeaves(cells.tree).all, LIMITS.leaves);
 }

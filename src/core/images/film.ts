@@ -4,7 +4,7 @@ import type { Pattern } from '../pattern/pattern.ts';
 import { sameCells } from '../pattern/transform.ts';
 import { groupDigits } from '../text.ts';
 import type { Universe } from '../universe.ts';
-import { checkLimit, IMAGE_LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { reporting, startSlice } from './work.ts';
 
 /** What an animation shows. The first frame is the pattern as it is. */
@@ -35,7 +35,7 @@ export function* rehearse(
 ): Generator<number, Film> {
   if (step < 1n) throw new LifeError(`frames are at least one generation apart, not ${step}`);
   if (frames !== undefined) {
-    checkLimit(`a film of ${groupDigits(frames)} frames`, frames, IMAGE_LIMITS.gifFrames);
+    checkLimit(`a film of ${groupDigits(frames)} frames`, frames, LIMITS.gifFrames);
     if (!Number.isInteger(frames) || frames < 1) {
       throw new LifeError(`a GIF has a positive whole number of frames, not ${frames}`);
     }

@@ -5,7 +5,7 @@ import type { Universe } from '../universe.ts';
 import { type Look, rowsOfPixels } from './drawing.ts';
 import { advance, type Film } from './film.ts';
 import { INK } from './inks.ts';
-import { checkLimit, IMAGE_LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { reporting } from './work.ts';
 
 /** The disposal method that leaves a frame in place under the next. */
@@ -41,7 +41,7 @@ export function* writeGif(
       transparentIndex: INK.unchanged,
       dispose: KEEP_FRAME,
     });
-    checkLimit(`at frame ${frame + 1} the file`, encoder.bytesView().length, IMAGE_LIMITS.gifBytes);
+    checkLimit(`at frame ${frame + 1} the file`, encoder.bytesView().length, LIMITS.gifBytes);
   }
   encoder.finish();
   return encoder.bytes();

@@ -9,7 +9,7 @@ import type { ImageFormat } from './format.ts';
 import { writeGif } from './gif.ts';
 import { inksOf, type Theme } from './inks.ts';
 import { boxToShow, layOut, type Layout, type LayoutOptions, type Room } from './layout.ts';
-import { checkLimit, IMAGE_LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { writePng } from './png.ts';
 import { writeSvg } from './svg.ts';
 import { mapProgress, paced, reporting } from './work.ts';
@@ -24,9 +24,9 @@ export interface ImageOptions extends LayoutOptions, FilmOptions {
 }
 
 const ROOM: Readonly<Record<ImageFormat, Room>> = {
-  png: { comfortableSide: 4096, side: IMAGE_LIMITS.stillSide },
-  svg: { comfortableSide: 1600, side: IMAGE_LIMITS.stillSide },
-  gif: { comfortableSide: 1600, side: IMAGE_LIMITS.gifSide },
+  png: { comfortableSide: 4096, side: LIMITS.stillSide },
+  svg: { comfortableSide: 1600, side: LIMITS.stillSide },
+  gif: { comfortableSide: 1600, side: LIMITS.gifSide },
 };
 
 const DEFAULT_INTERVAL_MS = 100;
@@ -107,7 +107,7 @@ function* lookOf(
 
 function intervalOf({ intervalMs = DEFAULT_INTERVAL_MS, onWarning }: ImageOptions): number {
   if (!(intervalMs >= 0)) throw new LifeError(`frames cannot be ${intervalMs} milliseconds apart`);
-  checkLimit('the interval', intervalMs, IMAGE_LIMITS.gifInterval);
+  checkLimit('the interval', intervalMs, LIMITS.gifInterval);
   if (intervalMs >= SHORTEST_INTERVAL_MS) return intervalMs;
   onWarning?.(`frames are ${SHORTEST_INTERVAL_MS} ms apart, since browsers play no GIF faster`);
   return SHORTEST_INTERVAL_MS;

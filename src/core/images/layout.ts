@@ -1,6 +1,6 @@
 import { bitLength } from '../bits.ts';
 import { LifeError } from '../errors.ts';
-import { type Limit, pastLimit } from '../formats/limits.ts';
+import { type Limit, pastLimit } from '../limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
 import { type Box, centredBox } from '../pattern/geometry.ts';
 import { isVast, partAround } from '../render/framing.ts';

@@ -3,7 +3,7 @@ import { concatenate } from '../formats/bytes.ts';
 import { printable } from '../text.ts';
 import { type Look, rowsOfSquares, type Subject } from './drawing.ts';
 import { INK } from './inks.ts';
-import { checkLimit, IMAGE_LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 
 /** Each run of one ink is a rectangle, and a row's rectangles of one ink are one path. */
 export function* writeSvg(
@@ -34,7 +34,7 @@ export function* writeSvg(
       paths.set(row[x], (paths.get(row[x]) ?? '') + rectangle(x, y, end - x, 1));
       rectangles++;
     }
-    checkLimit('the picture', rectangles, IMAGE_LIMITS.svgRectangles);
+    checkLimit('the picture', rectangles, LIMITS.svgRectangles);
     for (const [ink, path] of paths) write(`<path ${fills[ink]} d="${path}"/>`);
     yield ++y / viewport.height;
   }

@@ -1,7 +1,7 @@
 import { LifeError } from '../errors.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
-import { checkLimit, IMAGE_LIMITS } from './limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 
 export interface RgbaPicture {
   readonly width: number;
@@ -36,7 +36,7 @@ export function cellsOfPicture(
   ) {
     throw new LifeError(`${data.length} bytes are not a ${width}x${height} picture`);
   }
-  checkLimit(`a ${width}x${height} picture`, width * height, IMAGE_LIMITS.tracedPixels);
+  checkLimit(`a ${width}x${height} picture`, width * height, LIMITS.tracedPixels);
 
   const inks = inksOf(data, invert);
   const builder = new CellsBuilder();

@@ -1,14 +1,10 @@
 import { LifeError } from '../errors.ts';
-import { pastLimit } from '../formats/limits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { quote } from '../text.ts';
 import { GLYPH_HEIGHT } from './font.ts';
 import { type Dot, dotsOfLetter } from './letters.ts';
-
-const MAX_SCALE = 100;
-/** At scale 1. A letter's area grows with the square of the scale, so the limit shrinks with it. */
-const MAX_CHARACTERS = 1_000_000;
 
 const LETTER_GAP = 1;
 const SPACE_WIDTH = 3;
@@ -34,11 +30,13 @@ const STAND_INS: readonly [RegExp, string][] = [
 
 /** Text as cells, from (0, 0) rightward and down. Each dot of the font becomes `scale` × `scale` cells. */
 export function cellsOfText(text: string, scale = 1): Cells {
-  if (!Number.isInteger(scale) || scale < 1 || scale > MAX_SCALE) {
-    throw new LifeError(`the scale of text is a whole number from 1 to ${MAX_SCALE}, not ${scale}`);
+  if (!Number.isInteger(scale) || scale < 1 || scale > LIMITS.letterScale.most) {
+    throw new LifeError(
+      `the scale of text is a whole number from 1 to ${LIMITS.letterScale.most}, not ${scale}`,
+    );
   }
-  const most = Math.floor(MAX_CHARACTERS / scale ** 2);
-  if (text.length > most) throw pastLimit('the text', { most, unit: `characters at scale ${scale}` });
+  const most = Math.floor(LIMITS.letters.most / scale ** 2);
+  checkLimit('the text', text.length, { most, unit: `characters at scale ${scale}` });
 
   const plain = STAND_INS.reduce((written, [from, to]) => written.replace(from, to), text.normalize('NFD'));
   const builder = new CellsBuilder();

@@ -1,6 +1,7 @@
 import { powerOfTwo } from '../bits.ts';
 import { LifeError } from '../errors.ts';
-import { groupDigits, quote } from '../text.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { quote } from '../text.ts';
 import { type Box, centredBox } from './geometry.ts';
 import { MAX_LEVEL } from './quadtree.ts';
 
@@ -39,8 +40,8 @@ export interface Board {
   readonly shift?: number;
 }
 
-/** @internal Golly's limit, so that every board can be written for it. */
-export const MAX_BOARD_SIDE = 2_000_000_000;
+/** @internal */
+export const MAX_BOARD_SIDE = LIMITS.boardSide.most;
 
 /** @internal An infinite side spans every cell that there can be. */
 export function boardBox({ width, height }: Board): Box {
@@ -79,11 +80,7 @@ export function checkBoard(board: Board): void {
   if (finiteSides.length === 0 || !finiteSides.every((side) => Number.isInteger(side) && side >= 1)) {
     throw new LifeError(`a board's sides are positive whole numbers, not ${width}x${height}`);
   }
-  if (Math.max(...finiteSides) > MAX_BOARD_SIDE) {
-    throw new LifeError(
-      `a ${describeSize(board)} board is past the limit of ${groupDigits(MAX_BOARD_SIDE)} cells a side`,
-    );
-  }
+  checkLimit(`a ${describeSize(board)} board`, Math.max(...finiteSides), LIMITS.boardSide);
   if (!EDGES.includes(edges)) throw new LifeError(`edges are ${EDGES.join(', ')}, not ${quote(edges)}`);
   if (!isFiniteBoard(board) && edges !== 'plane' && edges !== 'torus')
     throw new LifeError(`a board with ${edges} edges cannot have an infinite side`);

@@ -1,23 +1,15 @@
 import { lowBits } from '../bits.ts';
-import { LifeError } from '../errors.ts';
-import { groupDigits } from '../text.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { Cells } from './cells.ts';
 import { ORIGIN, type Point } from './geometry.ts';
 import { branchOf, type CellNode, childOf, join, leafAt, leafOf, LEAVES_PER_CHUNK, rowOf } from './nodes.ts';
 import { checkLevel, LEAF_LEVEL, LEAF_SIZE } from './quadtree.ts';
 
-/** How far from its origin a builder can place a cell. */
-export const MAX_OFFSET = 2 ** 52;
-/** A full 65,536² board, in about 800 MiB. */
-export const MAX_LEAVES = 2 ** 22;
-/** A lone leaf needs a branch at every level, so scattered cells cost far more than their leaves. */
-const MAX_BRANCHES = 2 ** 23;
-
 /** Values by row, then by column. */
 type Layer<Value> = Map<number, Map<number, Value>>;
 
 /**
- * Collects cells in any order. Coordinates count from `origin`, and stay within MAX_OFFSET of it. A cell that is
+ * Collects cells in any order. Coordinates count from `origin`, and stay within 2^52 of it. A cell that is
  * added twice gets the bits of both states.
  */
 export class CellsBuilder {
@@ -48,7 +40,7 @@ export class CellsBuilder {
 
   /** Adds `length` cells from (x, y) rightward. */
   addRun(x: number, y: number, length: number, state = 1): void {
-    if (length > MAX_LEAVES * LEAF_SIZE) throw tooLarge();
+    checkLimit('the pattern', length / LEAF_SIZE, LIMITS.leaves);
     for (let done = 0; done < length; done += LEAF_SIZE)
       this.addWord(x + done, y, lowBits(length - done), state);
   }
@@ -101,8 +93,7 @@ export class CellsBuilder {
     for (; !touchesOrigin(layer, origin); checkLevel(++level)) {
       layer = parentsOf(layer, Number(origin.x & 1n), Number(origin.y & 1n));
       for (const band of layer.values()) branchCount += band.size;
-      if (branchCount > MAX_BRANCHES)
-        throw new LifeError('the cells are too many and too widely scattered to hold');
+      checkLimit('the pattern', branchCount, LIMITS.branches);
       origin = { x: origin.x >> 1n, y: origin.y >> 1n };
     }
     const [left, top] = [Number(-1n - origin.x), Number(-1n - origin.y)];
@@ -119,7 +110,7 @@ export class CellsBuilder {
   }
 
   private addLeaf(leafX: number): number {
-    if (this.leafCount === MAX_LEAVES) throw tooLarge();
+    checkLimit('the pattern', this.leafCount + 1, LIMITS.leaves);
     if (this.leafCount % LEAVES_PER_CHUNK === 0)
       this.chunks.push(new Int32Array(LEAVES_PER_CHUNK * LEAF_SIZE));
     this.band.set(leafX, this.leafCount);
@@ -145,10 +136,6 @@ function stacked(planes: readonly CellNode[], level: number): CellNode {
 
 function startOf(index: number): number {
   return (index % LEAVES_PER_CHUNK) * LEAF_SIZE;
-}
-
-function tooLarge(): LifeError {
-  return new LifeError(`the cells are past the limit of ${groupDigits(MAX_LEAVES)} occupied 32x32 squares`);
 }
 
 function bandOf<Value>(layer: Layer<Value>, y: number): Map<number, Value> {

@@ -1,5 +1,5 @@
 import { highestBit, lowestBit, powerOfTwo } from '../bits.ts';
-import { LifeError } from '../errors.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import type { Box } from './geometry.ts';
 
 /** A node of level n is a square 2^n cells a side. Leaves are 32×32, one 32-bit word a row. */
@@ -7,8 +7,7 @@ export const LEAF_LEVEL = 5;
 export const LEAF_SIZE = 32;
 /** The smallest root: four leaves about the origin. */
 export const MIN_ROOT_LEVEL = LEAF_LEVEL + 1;
-/** Keeps recursion over a tree well within the call stack. */
-export const MAX_LEVEL = 1000;
+export const MAX_LEVEL = Math.log2(LIMITS.patternSide.most);
 
 /** Bit 0 of a quadrant is set in the east, and bit 1 in the south. */
 export const NW = 0;
@@ -38,7 +37,7 @@ export interface Quadtree<Node> {
 }
 
 export function checkLevel(level: number): void {
-  if (level > MAX_LEVEL) throw new LifeError(`the pattern is past the limit of 2^${MAX_LEVEL} cells a side`);
+  if (level > MAX_LEVEL) throw pastLimit('the pattern', LIMITS.patternSide);
 }
 
 /** The cells that a root of this level spans. */

@@ -1,6 +1,5 @@
 import { LifeError } from '../errors.ts';
-import { MAX_STATES } from '../rules/rule.ts';
-import { groupDigits } from '../text.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { CellsBuilder } from './builder.ts';
 import { type Cell, Cells } from './cells.ts';
 import type { Point } from './geometry.ts';
@@ -9,7 +8,6 @@ import { union } from './transform.ts';
 /** Regions are 2^51 cells a side, which leaves a builder room for a block that starts at a region's edge. */
 const REGION_BITS = 51n;
 const HALF_REGION = 1n << (REGION_BITS - 1n);
-const MAX_REGIONS = 4096;
 
 /** A builder, and a point in its coordinates. */
 export interface Anchor {
@@ -30,10 +28,7 @@ export class Scatter {
     const key = `${column},${row}`;
     let builder = this.regions.get(key);
     if (!builder) {
-      if (this.regions.size === MAX_REGIONS)
-        throw new LifeError(
-          `the pattern is past the limit of ${groupDigits(MAX_REGIONS)} groups of cells that lie 2^51 apart`,
-        );
+      checkLimit('the pattern', this.regions.size + 1, LIMITS.regions);
       this.regions.set(key, (builder = new CellsBuilder(origin)));
     }
     return { builder, x: Number(x - origin.x), y: Number(y - origin.y) };
@@ -49,8 +44,8 @@ export function cellsAt(cells: Iterable<Cell>): Cells {
   const scatter = new Scatter();
   for (const cell of cells) {
     const { state = 1 } = cell;
-    if (!Number.isInteger(state) || state < 0 || state >= MAX_STATES)
-      throw new LifeError(`states run from 0 to ${MAX_STATES - 1}, not ${state}`);
+    if (!Number.isInteger(state) || state < 0 || state >= LIMITS.states.most)
+      throw new LifeError(`states run from 0 to ${LIMITS.states.most - 1}, not ${state}`);
     const { builder, x, y } = scatter.anchorAt(cell);
     builder.addCell(x, y, state);
   }

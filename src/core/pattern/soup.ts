@@ -1,17 +1,16 @@
 import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { seededRandom } from '../random.ts';
 import { CellsBuilder } from './builder.ts';
 import type { Cells } from './cells.ts';
 import type { Box } from './geometry.ts';
 
-export const MAX_SOUP_CELLS = 2n ** 26n;
+export const MAX_SOUP_CELLS = LIMITS.soupCells.most;
 
 /** Random cells, each alive with the chance `density`. A seed gives the same soup wherever the box lies. */
 export function soupIn(box: Box, seed: string | number, density = 0.5): Cells {
   if (!(density >= 0 && density <= 1)) throw new LifeError('a density lies between 0% and 100%');
-  if (box.width * box.height > MAX_SOUP_CELLS) {
-    throw new LifeError('a random fill is limited to 2^26 cells (8192x8192)');
-  }
+  checkLimit('the area', box.width * box.height, LIMITS.soupCells);
   const random = seededRandom(String(seed));
   const builder = new CellsBuilder(box);
   const [width, height, threshold] = [Number(box.width), Number(box.height), density * 2 ** 32];
