@@ -20,6 +20,13 @@ export function lowBits(count: number): number {
   return count >= 32 ? -1 : count <= 0 ? 0 : ~(-1 << count);
 }
 
+/** The cells of a row of 32 whose state is not 0. Its word in each plane lies `stride` words after the last. */
+export function overlaidRow(words: Int32Array, at: number, planes: number, stride: number): number {
+  let occupied = words[at];
+  for (let plane = 1; plane < planes; plane++) occupied |= words[at + plane * stride];
+  return occupied;
+}
+
 /** The number of binary digits in a non-negative value; 0 has none. */
 export function bitLength(value: bigint): number {
   return value === 0n ? 0 : value.toString(2).length;

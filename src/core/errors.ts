@@ -33,3 +33,12 @@ export function atPlace<T>(place: Place, action: () => T): T {
     throw error instanceof LifeError ? new LifeError(error.reason, { ...place, ...error.place }) : error;
   }
 }
+
+/** @internal Runs `allocate`, and turns the RangeError of a buffer that cannot be had into a LifeError. */
+export function orOutOfMemory<T>(allocate: () => T): T {
+  try {
+    return allocate();
+  } catch (error) {
+    throw error instanceof RangeError ? new LifeError('the system has no more memory to spare') : error;
+  }
+}

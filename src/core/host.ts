@@ -6,12 +6,21 @@ interface Host {
     options?: { fatal?: boolean; ignoreBOM?: boolean },
   ) => { decode(bytes?: Uint8Array, options?: { stream?: boolean }): string };
   /** Absent under `node --jitless` and in locked-down browsers. */
-  readonly WebAssembly?: {
-    validate(bytecode: Uint8Array): boolean;
-    Module: new (bytecode: Uint8Array) => object;
-    Instance: new (module: object, imports: object) => { exports: object };
-    Memory: new (size: { initial: number; maximum?: number; shared?: boolean }) => WasmMemory;
-  };
+  readonly WebAssembly?: Wasm;
+}
+
+export interface Wasm {
+  validate(bytecode: Uint8Array): boolean;
+  Module: new (bytecode: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: object };
+  Memory: new (size: WasmMemorySize) => WasmMemory;
+}
+
+/** In pages. */
+export interface WasmMemorySize {
+  readonly initial: number;
+  readonly maximum?: number;
+  readonly shared?: boolean;
 }
 
 export interface WasmMemory {

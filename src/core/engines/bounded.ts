@@ -5,19 +5,17 @@
 // edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
 import { bitLength, powerOfTwo } from '../bits.ts';
 import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { type Board, describeSize, isFiniteBoard } from '../pattern/board.ts';
 import type { Cell, Cells } from '../pattern/cells.ts';
 import { type Box, containsPoint, inset } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Surface } from '../pattern/surface.ts';
-import { sameCells } from '../pattern/transform.ts';
+import { clip, sameCells } from '../pattern/transform.ts';
 import type { Raster } from '../render/raster.ts';
 import { backgroundState, isBornAlone, type Rule } from '../rules/rule.ts';
-import { groupDigits } from '../text.ts';
 import { CycleFinder, LONG_RUN, STEPS_PER_LOOK } from './cycle.ts';
 import type { Engine, EngineName, PlaneEngine } from './engine.ts';
-
-const MAX_EDGE_CELLS = 2 ** 21;
 
 export class BoundedEngine implements Engine {
   private readonly plane: PlaneEngine;
@@ -29,6 +27,8 @@ export class BoundedEngine implements Engine {
   private readonly interior: Box;
   /** The cells that lie outside `interior`, where they are known. */
   private edgeCells: Cell[] | undefined;
+  /** Set while the plane may hold cells outside this box. They outlast a step only if it meets a limit. */
+  private strayOutside: Box | undefined;
   private readonly cycles: CycleFinder<{ cells: Cells; background: number }>;
   /** Whole cycles, of which the plane knows nothing. */
   private skipped = 0n;
@@ -60,6 +60,7 @@ export class BoundedEngine implements Engine {
   }
 
   advanceTo(target: bigint, shouldStop: () => boolean): void {
+    this.clearStrays();
     while (this.generation < target) {
       const [before, remaining] = [this.generation, target - this.generation];
       const margin = this.edgeCells?.length ? 0n : this.margin(remaining);
@@ -90,59 +91,56 @@ export class BoundedEngine implements Engine {
 
   private stepAtEdge(): void {
     const { plane, surface } = this;
-    const edgeCells = this.edgeCells ?? this.cellsOutsideInterior();
+    const edgeCells = withinLimit(this.edgeCells ?? plane.cellsOutside(this.interior));
     const halo = edgeCells.flatMap((cell) => surface.imagesOf(cell).map((image) => ({ ...cell, ...image })));
-    this.edgeCells = undefined;
-    try {
-      for (const { x, y, state = 1 } of halo) plane.set(x, y, state);
-      plane.advanceTo(plane.generation + 1n, () => false);
-    } catch (error) {
-      for (const { x, y } of halo) plane.set(x, y, 0);
-      throw error;
-    }
-    const kept = [];
-    for (const cell of Array.from(plane.cellsOutside(this.interior))) {
-      if (containsPoint(this.habitable, cell)) kept.push(cell);
-      else plane.set(cell.x, cell.y, 0);
-    }
-    this.edgeCells = checkEdgeCount(kept);
+    this.strayOutside = surface.box;
+    for (const { x, y, state = 1 } of halo) plane.set(x, y, state);
+    plane.advanceTo(plane.generation + 1n, () => false);
+    this.strayOutside = this.habitable;
+    this.clearStrays();
   }
 
-  private cellsOutsideInterior(): Cell[] {
-    const cells: Cell[] = [];
-    for (const cell of this.plane.cellsOutside(this.interior)) {
-      cells.push(cell);
-      checkEdgeCount(cells);
+  private clearStrays(): void {
+    const { plane, strayOutside } = this;
+    if (!strayOutside) return;
+    const kept = [];
+    for (const cell of Array.from(plane.cellsOutside(this.interior))) {
+      if (containsPoint(strayOutside, cell)) kept.push(cell);
+      else plane.set(cell.x, cell.y, 0);
     }
-    return cells;
+    this.edgeCells = kept;
+    this.strayOutside = undefined;
   }
 
   set(x: bigint, y: bigint, state: number): void {
+    this.clearStrays();
     this.plane.set(x, y, state);
     this.edgeCells = undefined;
     this.cycles.forget();
   }
 
   population(): bigint {
-    return this.plane.population();
+    return this.strayOutside ? this.snapshot().population : this.plane.population();
   }
 
   box(): Box | null {
-    return this.plane.box();
+    return this.strayOutside ? this.snapshot().box : this.plane.box();
   }
 
   paint(raster: Raster): void {
-    this.plane.paint(raster);
+    if (this.strayOutside) raster.paintTree(this.snapshot().tree);
+    else this.plane.paint(raster);
   }
 
   snapshot(): Cells {
-    return this.plane.snapshot();
+    const cells = this.plane.snapshot();
+    return this.strayOutside ? clip(cells, this.strayOutside) : cells;
   }
 }
 
-function checkEdgeCount(cells: Cell[]): Cell[] {
-  if (cells.length <= MAX_EDGE_CELLS) return cells;
-  throw new LifeError(
-    `the pattern is past the limit of ${groupDigits(MAX_EDGE_CELLS)} cells on the board's edges`,
-  );
+/** Reads no more of the cells than the limit allows. */
+function withinLimit(edgeCells: Iterable<Cell>): Cell[] {
+  const cells: Cell[] = [];
+  for (const cell of edgeCells) checkLimit('the pattern', cells.push(cell), LIMITS.edgeCells);
+  return cells;
 }

@@ -28,7 +28,8 @@ export interface Engine {
   /**
    * Advances to generation `target`. `shouldStop` is asked every few milliseconds; once it says yes the call
    * returns short of the target, and a later call takes up the work. Every call makes some progress.
-   * Where a limit is reached it throws a LifeError, and the generation reached stays readable.
+   * Where a limit is reached it throws a LifeError, and the generation reached stays readable. Only an
+   * engine that steps in place, and whose helper thread dies, has none left: every later call throws too.
    */
   advanceTo(target: bigint, shouldStop: () => boolean): void;
 

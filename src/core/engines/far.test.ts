@@ -118,10 +118,10 @@ describe('sparse', () => {
 
   test('refuses what lies beyond its reach, and does not wrap it around', () => {
     expect(() => new Universe(glider, { engine: 'sparse' }).set(2n ** 32n, 0n, 1)).toThrow(
-      /reaches only 2\^30/,
+      /1,000,000,000 cells from where/,
     );
     const apart = createPattern({ cells: [...glider.cells, { x: 2n ** 32n, y: 0n }] });
-    expect(() => new Universe(apart, { engine: 'sparse' })).toThrow(/reaches only 2\^30/);
+    expect(() => new Universe(apart, { engine: 'sparse' })).toThrow(/1,000,000,000 cells from where/);
   });
 });
 

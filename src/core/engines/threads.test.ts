@@ -8,6 +8,7 @@ import { sameCells } from '../pattern/transform.ts';
 import { Universe, type UniverseOptions } from '../universe.ts';
 import { Arena } from '../wasm/arena.ts';
 import { Crew } from '../wasm/crew.ts';
+import { Program } from '../wasm/program.ts';
 import { Routine } from '../wasm/routine.ts';
 
 const load = createRequire(import.meta.url);
@@ -37,17 +38,18 @@ function soup(rule: string, side: number, options: UniverseOptions): Universe {
 
 test('a helper takes its part while the caller is busy with another', () => {
   // Each part raises its flag, and watches the other's for a while. Taking turns, only one would see a flag.
-  const meet = new Routine(2, (code, own, other) => {
+  const meet = new Routine(3, (code, _first, _end, part) => {
+    const [own, other] = [code.element(0, part, 64), code.element(64, part, -64)];
     code.store(own, 0, 1);
     code.repeat(3_000_000, () => code.store(own, 4, code.load('int', other)));
   });
   const arena = new Arena();
   arena.reserve(128);
-  const crew = new Crew(arena, { meet });
+  const crew = new Crew(arena, new Program(() => ({ meet })));
   const haveMet = () => arena.words[1] === 1 && arena.words[17] === 1;
   for (let tries = 0; !haveMet() && tries < 5000; tries++) {
     arena.words.fill(0);
-    crew.run('meet', 2, 2, (_first, _end, part) => [64 * part, 64 - 64 * part]);
+    crew.run('meet', 2, 2);
   }
   expect(haveMet()).toBe(true);
 });

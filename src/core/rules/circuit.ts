@@ -6,6 +6,7 @@
 // 3. From that answer and the cell's state comes its next state.
 //
 // A state is a binary number with a wire for each bit, lowest first. With two states, only stage 2 has gates.
+import { Memo } from '../memo.ts';
 import { compileCounts } from './counting.ts';
 import { countGates, type Logic } from './logic.ts';
 import { flipped, transposed } from './neighbourhood.ts';
@@ -28,14 +29,10 @@ export interface Circuit {
 
 type Stages = Pick<Circuit, 'signalCount' | 'signals' | 'next'>;
 
-const compiled = new Map<string, Circuit>();
-const CIRCUITS_KEPT = 256;
+const compiled = new Memo<Circuit>(64);
 
 export function compileRule(rule: Rule): Circuit {
-  const circuit = compiled.get(rule.text) ?? buildCircuit(rule);
-  if (compiled.size === CIRCUITS_KEPT) compiled.clear();
-  compiled.set(rule.text, circuit);
-  return circuit;
+  return compiled.obtain(rule.text, () => buildCircuit(rule));
 }
 
 function buildCircuit(rule: Rule): Circuit {

@@ -1,4 +1,5 @@
-import { highestBit } from '../bits.ts';
+import { LIMITS } from '../limits.ts';
+import { planesFor } from '../pattern/states.ts';
 import { type Condition, oneForEachCount, printCondition } from './conditions.ts';
 import { CENTRE, CONFIGURATIONS, liveNeighbours, type Neighbourhood, SUFFIXES } from './neighbourhood.ts';
 
@@ -28,7 +29,7 @@ export type Family = 'generations' | 'history';
 export const HISTORY = { dead: 0, alive: 1, trail: 2, markedAlive: 3, markedDead: 4, start: 5, boundary: 6 };
 
 /** @internal */
-export const MAX_STATES = 256;
+export const MAX_STATES = LIMITS.states.most;
 
 /** @internal */
 export const NEIGHBOUR_COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -96,7 +97,7 @@ export const LIFE_HISTORY: Rule = { ...LIFE, text: 'LifeHistory', states: 7, fam
 
 /** @internal How many bits a state takes. */
 export function planesOf({ states }: Rule): number {
-  return highestBit(states - 1) + 1;
+  return planesFor(states - 1);
 }
 
 /** @internal Whether a cell in this state counts as a live neighbour. */
@@ -139,15 +140,15 @@ export function backgroundState(rule: Rule, generation: bigint): number {
 
 /**
  * @internal
- * The rules that step the cells which differ from the background: one from even generations and one from
- * odd. Neither has B0, so empty space stays empty. Without B0 both are the rule itself.
+ * The rules that step the cells which differ from the background: one from this generation and one from the
+ * next, which then take turns. Neither has B0, so empty space stays empty. Without B0 both are the rule itself.
  */
-export function rulesAgainstBackground(rule: Rule): [Rule, Rule] {
+export function rulesAgainstBackground(rule: Rule, first = 0n): [Rule, Rule] {
   if (!isBornAlone(rule)) return [rule, rule];
   const from = (generation: bigint): Rule => {
     const [before, after] = [backgroundState(rule, generation), backgroundState(rule, generation + 1n)];
     const table = rule.table.map((_, stored) => rule.table[stored ^ (before * (CONFIGURATIONS - 1))] ^ after);
     return { ...rule, text: `${rule.text} from background ${before} to ${after}`, table };
   };
-  return [from(0n), from(1n)];
+  return [from(first), from(first + 1n)];
 }

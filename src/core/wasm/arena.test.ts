@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Arena } from './arena.ts';
 import { signed, unsigned } from './leb128.ts';
+import { Program } from './program.ts';
 import { Routine } from './routine.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
@@ -18,8 +19,8 @@ describe.each([
   function run(input: number[], parameter: number, routine: Routine): number[] {
     vi.stubGlobal('WebAssembly', webAssembly());
     const arena = new Arena();
-    expect(arena.usesSimd).toBe(usesSimd);
-    const compiled = arena.compile({ routine });
+    const compiled = arena.link(new Program(() => ({ routine }))).routines;
+    expect(String(compiled.routine).includes('[native code]')).toBe(usesSimd);
     arena.reserve(100);
     arena.words.set(input);
     arena.reserve(200_000);

@@ -1,17 +1,19 @@
-import { LifeError } from '../errors.ts';
-import { host, type WasmMemory } from '../host.ts';
+import { orOutOfMemory } from '../errors.ts';
+import { host, type WasmMemory, type WasmMemorySize } from '../host.ts';
 import { encodeModule, MAX_PAGES, PAGE_BYTES } from './bytecode.ts';
+import { Program } from './program.ts';
 import { Routine } from './routine.ts';
-import { type Callable, compileToScript } from './script.ts';
+import type { Callable } from './script.ts';
 
 export const MAX_ARENA_BYTES = MAX_PAGES * PAGE_BYTES;
 
 const SIMD_PROBE = encodeModule({ probe: new Routine(0, (routine) => void routine.splat(0)) });
 
-export interface Program<Name extends string> {
+/** A program's routines, at work on one arena. */
+export interface Linked<Name extends string> {
   readonly routines: Record<Name, Callable>;
   /** What another thread needs in order to run them too, if the arena is shared. */
-  readonly parts?: { readonly module: object; readonly memory: WasmMemory };
+  readonly forThreads?: { readonly module: object; readonly memory: WasmMemory };
 }
 
 /** Growable memory, and the routines that work on it: in WebAssembly SIMD where possible, else in JavaScript. */
@@ -19,18 +21,19 @@ export class Arena {
   /** Both views are replaced whenever the arena grows. New memory is zero. */
   words: Int32Array = new Int32Array(0);
   bytes: Uint8Array = new Uint8Array(0);
-  isShared = false;
   private memory = host.WebAssembly?.validate(SIMD_PROBE) ? createMemory({ initial: 0 }) : undefined;
+  private sharing: 'untried' | 'shared' | 'refused' = 'untried';
+  /**
+   * V8 does not count shared memory when it decides to collect garbage, so dead arenas would pile up. This buffer
+   * of the same size is counted, and takes no room, since it is never touched.
+   */
+  private ballast: ArrayBuffer | undefined;
 
-  get usesSimd(): boolean {
-    return this.memory !== undefined;
-  }
-
-  /** Makes the arena at least this large. */
+  /** Makes the arena at least this large, or throws a LifeError and leaves it as it was. */
   reserve(bytes: number): void {
     const missingPages = Math.ceil((bytes - this.bytes.length) / PAGE_BYTES);
     if (missingPages <= 0) return;
-    try {
+    orOutOfMemory(() => {
       if (this.memory) {
         this.memory.grow(missingPages);
         this.view(this.memory.buffer);
@@ -39,60 +42,61 @@ export class Arena {
         grown.set(this.bytes);
         this.view(grown.buffer);
       }
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      throw new LifeError(`the system cannot spare ${Math.ceil(bytes / 2 ** 20)} MiB of memory`);
-    }
-  }
-
-  /** Moves to memory that threads can share, if there is any to be had. Routines must then be compiled again. */
-  share(): void {
-    if (this.isShared || !this.memory) return;
-    const shared = createMemory({
-      initial: this.bytes.length / PAGE_BYTES,
-      maximum: MAX_PAGES,
-      shared: true,
     });
-    if (!shared) return;
-    new Uint8Array(shared.buffer).set(this.bytes);
-    this.memory = shared;
-    this.isShared = true;
-    this.view(shared.buffer);
   }
 
-  compile<Name extends string>(routines: Readonly<Record<Name, Routine>>): Record<Name, Callable> {
-    return this.link(routines).routines;
+  /** Moves to memory that threads can share, and returns whether there was any. Programs must be linked again. */
+  share(): boolean {
+    if (this.sharing === 'untried') {
+      const size = { initial: this.bytes.length / PAGE_BYTES, maximum: MAX_PAGES, shared: true };
+      const shared = this.memory && createMemory(size);
+      this.sharing = shared ? 'shared' : 'refused';
+      if (shared) {
+        new Uint8Array(shared.buffer).set(this.bytes);
+        this.memory = shared;
+        this.view(shared.buffer);
+      }
+    }
+    return this.sharing === 'shared';
   }
 
-  link<Name extends string>(routines: Readonly<Record<Name, Routine>>): Program<Name> {
+  compile<Name extends string>(routines: Record<Name, Routine>): Record<Name, Callable> {
+    return this.link(new Program(() => routines)).routines;
+  }
+
+  link<Name extends string>(program: Program<Name>): Linked<Name> {
     const { WebAssembly: wasm } = host;
     const { memory } = this;
-    if (wasm && memory) {
-      const module = new wasm.Module(encodeModule(routines, this.isShared));
-      const { exports } = new wasm.Instance(module, { arena: { memory } });
-      return {
-        routines: exports as Record<Name, Callable>,
-        ...(this.isShared && { parts: { module, memory } }),
-      };
+    if (!wasm || !memory) {
+      const routines = program.scripts().map(([name, script]) => [name, script(this)]);
+      return { routines: Object.fromEntries(routines) as Record<Name, Callable> };
     }
-    const scripts = Object.entries<Routine>(routines).map(([name, routine]) => [
-      name,
-      compileToScript(routine, this),
-    ]);
-    return { routines: Object.fromEntries(scripts) as Record<Name, Callable> };
+    const isShared = this.sharing === 'shared';
+    const module = program.module(wasm, isShared);
+    const { exports } = orOutOfMemory(() => new wasm.Instance(module, { arena: { memory } }));
+    return {
+      routines: exports as Record<Name, Callable>,
+      ...(isShared && { forThreads: { module, memory } }),
+    };
   }
 
   private view(buffer: ArrayBufferLike): void {
     this.words = new Int32Array(buffer);
     this.bytes = new Uint8Array(buffer);
+    if (this.sharing === 'shared' && buffer.byteLength > 2 * (this.ballast?.byteLength ?? 0))
+      this.ballast = unlessRefused(() => new ArrayBuffer(buffer.byteLength));
   }
 }
 
-function createMemory(size: { initial: number; maximum?: number; shared?: boolean }): WasmMemory | undefined {
+/** Each memory reserves gigabytes of addresses, which `ulimit -v` can forbid. */
+function createMemory(size: WasmMemorySize): WasmMemory | undefined {
+  return unlessRefused(() => host.WebAssembly && new host.WebAssembly.Memory(size));
+}
+
+function unlessRefused<Made>(allocate: () => Made): Made | undefined {
   try {
-    return host.WebAssembly && new host.WebAssembly.Memory(size);
+    return allocate();
   } catch (error) {
-    // Each memory reserves gigabytes of addresses, which `ulimit -v` can forbid.
     if (error instanceof RangeError) return undefined;
     throw error;
   }

@@ -58,9 +58,9 @@ function encodeBody({ values, parameters, statements }: Routine): number[] {
   const encode = (statement: Statement): void => {
     if ('operation' in statement) {
       const { operands, operation, result } = statement;
-      for (let index = 0; index < operands.length; index++) access(OP.get, operands[index]);
+      for (let index = 0; index < operands.length; index++) get(operands[index]);
       for (let index = 0; index < operation.bytecode.length; index++) code.push(operation.bytecode[index]);
-      if (result) access(OP.set, result);
+      if (result) set(result);
       return;
     }
     if ('variable' in statement) {

@@ -1,22 +1,17 @@
 // Runs the parts of a job on several threads, over one arena.
 //
-// Jobs may last only microseconds, so helpers spin on a word of shared memory and get no messages. The caller
-// offers each helper a part, does its own, and then takes back whatever nobody has begun. So it never waits for
-// a helper that is starting, asleep or gone, and the result is the same with no helper at all.
+// The caller offers each helper a part, does its own, and then takes back whatever nobody has begun. So it never
+// waits for a helper that is starting, asleep or gone, and the result is the same with no helper at all.
+import { LifeError } from '../errors.ts';
 import { host } from '../host.ts';
-import type { Arena, Program } from './arena.ts';
-import type { Routine } from './routine.ts';
+import type { Arena, Linked } from './arena.ts';
+import { Desk } from './desk.ts';
+import type { Program } from './program.ts';
 import type { Callable } from './script.ts';
 import { Shares } from './shares.ts';
-import { availableThreads, startThread } from './threads.ts';
+import { availableThreads } from './threads.ts';
 
 export const MAX_CREW = 16;
-
-/** The words of a helper's desk. */
-const [STATE, IS_HIRED, ROUTINE, MICROSECONDS, PARAMETERS, DESK_WORDS] = [0, 1, 2, 3, 4, 32];
-const MAX_PARAMETERS = 8;
-/** Its states. */
-const [IDLE, OFFERED, TAKEN, FAILED] = [0, 1, 2, 3];
 
 /** About what a thread takes to start. Less work than this, in a short while, starts none. */
 const WORTH_A_THREAD_MS = 25;
@@ -27,45 +22,17 @@ const FORGETTING_RATE = 1 / 4;
  * they have lately saved, none is used for a while.
  */
 const [TOLERATED_LOSS_MS, REST_MS] = [60, 600];
-/**
- * An idle helper spins for some 20 ms, sleeps, and after a second ends. It may have been woken on the caller's own
- * core, and the system moves it to an idle one only if it stays busy for that long.
- */
-const SPINS = 2_000_000;
-const PATIENCE_MS = 1000;
-
-const HELPER = `({ module, memory, names, desk }) => {
-  const { exports } = new WebAssembly.Instance(module, { arena: { memory } });
-  const routines = names.map((name) => exports[name]);
-  for (let spins = 0; ; spins++) {
-    if (Atomics.load(desk, ${STATE}) === ${OFFERED}) {
-      if (Atomics.compareExchange(desk, ${STATE}, ${OFFERED}, ${TAKEN}) !== ${OFFERED}) continue;
-      let outcome = ${FAILED};
-      try {
-        const began = performance.now();
-        routines[desk[${ROUTINE}]](${Array.from({ length: MAX_PARAMETERS }, (_, at) => `desk[${PARAMETERS + at}]`).join()});
-        desk[${MICROSECONDS}] = 1000 * (performance.now() - began);
-        outcome = ${IDLE};
-      } finally {
-        Atomics.store(desk, ${STATE}, outcome);
-      }
-      spins = 0;
-    } else if (spins > ${SPINS}) {
-      if (Atomics.wait(desk, ${STATE}, ${IDLE}, ${PATIENCE_MS}) === 'timed-out') break;
-      spins = 0;
-    }
-  }
-  Atomics.store(desk, ${IS_HIRED}, 0);
-}`;
+/** A helper is taken for dead once it is this late: so long, and so many times the caller's own part. */
+const [PATIENCE_MS, PATIENCE_IN_PARTS] = [10_000, 20];
 
 export class Crew<Name extends string> {
-  /** For calls that are not shared out. It is replaced when the arena becomes shared. */
-  routines: Record<Name, Callable>;
+  /** Set for good when a helper leaves its part half done. What the job writes is then not to be trusted. */
+  failure: LifeError | undefined;
   private readonly arena: Arena;
-  private readonly sources: Readonly<Record<Name, Routine>>;
+  private readonly program: Program<Name>;
+  private linked: Linked<Name>;
   private readonly names: readonly string[];
-  private parts: Program<Name>['parts'];
-  private readonly desks: Int32Array[] = [];
+  private readonly desks: Desk[] = [];
   private shares = new Shares(1);
   private recentWorkMs = 0;
   private lastJobEnd = 0;
@@ -73,11 +40,16 @@ export class Crew<Name extends string> {
   private restUntil = 0;
 
   /** Share the arena first if jobs are known to be large: that saves copying it and compiling again. */
-  constructor(arena: Arena, routines: Readonly<Record<Name, Routine>>) {
+  constructor(arena: Arena, program: Program<Name>) {
     this.arena = arena;
-    this.sources = routines;
-    this.names = Object.keys(routines);
-    ({ routines: this.routines, parts: this.parts } = arena.link(routines));
+    this.program = program;
+    this.linked = arena.link(program);
+    this.names = Object.keys(this.routines);
+  }
+
+  /** For calls that are not shared out. They are replaced when the arena becomes shared. */
+  get routines(): Record<Name, Callable> {
+    return this.linked.routines;
   }
 
   /** Starts helpers at once, if the work ahead would pay for them. */
@@ -86,39 +58,46 @@ export class Crew<Name extends string> {
   }
 
   /**
-   * Cuts the range from 0 to `length` into parts, and calls a routine once for each. The calls may overlap, and
-   * have all ended on return.
+   * Cuts the range from 0 to `length` into parts, and for each calls a routine with (first, end, part, a, b, c).
+   * The calls may overlap, and have all ended on return. Throws `failure`.
    */
-  run(
-    name: Name,
-    length: number,
-    parts: number,
-    parametersOf: (first: number, end: number, part: number) => number[],
-  ): void {
-    if (parts === 1) return this.routines[name](...parametersOf(0, length, 0));
+  run(name: Name, length: number, parts: number, a = 0, b = 0, c = 0): void {
+    if (this.failure) throw this.failure;
+    if (parts === 1) this.routines[name](0, length, 0, a, b, c);
+    else this.runInParts(name, length, parts, a, b, c);
+  }
+
+  private runInParts(name: Name, length: number, parts: number, a: number, b: number, c: number): void {
     if (this.shares.count !== parts) this.shares = new Shares(parts);
     const { shares, desks } = this;
     const began = host.performance.now();
     const offers = this.helpersAt(began, parts - 1);
-    const parametersAt = (part: number): number[] =>
-      parametersOf(shares.start(part, length), shares.start(part + 1, length), part);
-    const runHere = (part: number): void => this.routines[name](...parametersAt(part));
+    const startOf = (part: number): number => shares.start(part, length);
+    const runHere = (part: number): void =>
+      this.routines[name](startOf(part), startOf(part + 1), part, a, b, c);
 
     for (let part = 0; part < offers; part++)
-      offer(desks[part], this.names.indexOf(name), parametersAt(part));
+      desks[part].offer(this.names.indexOf(name), startOf(part), startOf(part + 1), part, a, b, c);
     for (let part = offers; part < parts; part++) runHere(part);
     const partMs = (host.performance.now() - began) / (parts - offers);
     let helped = offers;
     for (let part = 0; part < offers; part++) {
-      if (Atomics.compareExchange(desks[part], STATE, OFFERED, IDLE) !== OFFERED) continue;
+      if (!desks[part].takeBack()) continue;
       runHere(part);
       helped--;
     }
-    for (let part = 0; part < offers; part++) waitFor(desks[part]);
+    this.waitFor(offers, PATIENCE_MS + PATIENCE_IN_PARTS * partMs);
 
-    if (helped === parts - 1)
-      shares.balance((part) => (part < offers ? desks[part][MICROSECONDS] : 1000 * partMs));
+    if (helped === parts - 1) shares.balance((part) => (part < offers ? desks[part].partMs : partMs));
     this.account(began, parts * partMs);
+  }
+
+  private waitFor(helpers: number, patienceMs: number): void {
+    for (let helper = 0; helper < helpers; helper++) {
+      if (!this.desks[helper].finish(patienceMs))
+        this.failure = new LifeError('a helper thread died in the middle of a step');
+    }
+    if (this.failure) throw this.failure;
   }
 
   /** How many helpers to offer work to. */
@@ -139,35 +118,14 @@ export class Crew<Name extends string> {
   }
 
   private hire(count: number): void {
-    if (!this.parts) {
-      this.recentWorkMs = 0;
-      this.arena.share();
-      if (!this.arena.isShared) return;
-      ({ routines: this.routines, parts: this.parts } = this.arena.link(this.sources));
-    }
-    for (let helper = 0; helper < count; helper++) {
-      const desk = (this.desks[helper] ??= new Int32Array(new SharedArrayBuffer(4 * DESK_WORDS)));
-      if (desk[IS_HIRED]) continue;
-      desk[IS_HIRED] = 1;
-      startThread(HELPER, { ...this.parts, names: this.names, desk });
-    }
+    if (!this.linked.forThreads && this.arena.share()) this.linked = this.arena.link(this.program);
+    const { forThreads } = this.linked;
+    if (!forThreads) return;
+    for (let helper = 0; helper < count; helper++) (this.desks[helper] ??= new Desk()).staff(forThreads);
   }
 }
 
 /** Into how many parts a large job should be cut, under this ceiling on threads. */
 export function crewSize(threads: number): number {
   return threads < 2 ? 1 : Math.min(Math.floor(threads), availableThreads(), MAX_CREW);
-}
-
-function offer(desk: Int32Array, routine: number, parameters: readonly number[]): void {
-  desk[ROUTINE] = routine;
-  for (let at = 0; at < parameters.length; at++) desk[PARAMETERS + at] = parameters[at];
-  Atomics.store(desk, STATE, OFFERED);
-  Atomics.notify(desk, STATE);
-}
-
-function waitFor(desk: Int32Array): void {
-  let state = TAKEN;
-  while (state === TAKEN) state = Atomics.load(desk, STATE);
-  if (state === FAILED) throw new Error('a routine failed on another thread');
 }

@@ -1,5 +1,5 @@
 import * as operations from './operations.ts';
-import { ANY_BIT, INT, type Operation, VECTOR } from './operations.ts';
+import { INT, type Operation, VECTOR } from './operations.ts';
 
 export const VECTOR_BYTES = 16;
 
@@ -82,7 +82,7 @@ export class Routine {
 
   /** 1 if any bit is set, else 0. */
   anyBit(vector: Vector): Int {
-    return this.compute('int', ANY_BIT, vector);
+    return this.compute('int', operations.ANY_BIT, vector);
   }
 
   /** Bit n is the top bit of byte n. */

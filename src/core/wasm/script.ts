@@ -3,17 +3,17 @@ import type { Routine, Statement, Value } from './routine.ts';
 
 export type Callable = (...parameters: number[]) => void;
 
+/** Gives the routine for one memory, whose views it reads afresh at each call. */
+export type Script = (memory: { readonly words: Int32Array; readonly bytes: Uint8Array }) => Callable;
+
 /** The source is made of numbers and fixed text alone: nothing from a user reaches it. */
-export function compileToScript(
-  routine: Routine,
-  memory: { readonly words: Int32Array; readonly bytes: Uint8Array },
-): Callable {
+export function compileToScript(routine: Routine): Script {
   const source = `return (${routine.parameters.flatMap(lanesOf).join()}) => {
     const { words, bytes } = memory;
     ${routine.statements.map(toScript).join('\n')}
   }`;
   // oxlint-disable-next-line typescript/no-implied-eval -- compiling is this file's job
-  return (new Function('memory', source) as (given: typeof memory) => Callable)(memory);
+  return new Function('memory', source) as Script;
 }
 
 function toScript(statement: Statement): string {

@@ -3,15 +3,15 @@
 // A band of new rows cannot overwrite the rows that it is computed from, but it can overwrite those that the
 // sweep has left behind. So one step sweeps downward and moves the board up by a few rows, and the next sweeps
 // upward and moves it back. That halves the memory, and each sweep starts on rows that are still in the cache.
+import { orOutOfMemory } from '../../errors.ts';
 import type { Board } from '../../pattern/board.ts';
 import { withState } from '../../pattern/states.ts';
-import { compileRule } from '../../rules/circuit.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { Arena } from '../../wasm/arena.ts';
 import { Crew } from '../../wasm/crew.ts';
 import { VECTOR_BYTES } from '../../wasm/routine.ts';
 import { Halo, isTwistedOrShifted } from './halo.ts';
-import { denseRoutines, MOVE_ROWS, ROWS_PER_BAND, SLAB_ENTRY } from './kernel.ts';
+import { denseProgram, type DenseRoutines, MOVE_ROWS, ROWS_PER_BAND, SLAB_ENTRY } from './kernel.ts';
 import { RowLayout, strideBytesFor } from './layout.ts';
 import { Slabs } from './slabs.ts';
 
@@ -26,7 +26,7 @@ export class Bitboard {
   private readonly rowBytes: number;
   private readonly slabs: Slabs;
   private readonly arena = new Arena();
-  private readonly crew: Crew<'step' | 'seal'>;
+  private readonly crew: Crew<DenseRoutines>;
   /** For the edges that the kernel does not join itself. */
   private readonly halo: Halo | undefined;
   private isMovedDown = false;
@@ -44,13 +44,10 @@ export class Bitboard {
     this.slabs = new Slabs(board, this.rowBytes, threads);
     if (this.slabs.shares > 1) this.arena.share();
     this.arena.reserve(this.entryOf(this.slabs.count));
-    if (isTwistedOrShifted(board))
-      this.halo = new Halo(board, this.layout, (y) => this.addressOf(y) - this.addressOf(-1));
-    this.crew = new Crew(
-      this.arena,
-      denseRoutines(compileRule(rule), this.layout, this.halo ? 'plane' : board.edges),
-    );
-    for (let slab = 0; slab < this.slabs.count; slab++) this.describe(slab);
+    const needsHalo = isTwistedOrShifted(board);
+    this.crew = new Crew(this.arena, denseProgram(rule, this.layout, needsHalo ? 'plane' : board.edges));
+    if (needsHalo) this.halo = new Halo(board, this.layout, (y) => this.addressOf(y) - this.addressOf(-1));
+    for (let slab = 0; slab < this.slabs.count; slab++) this.fillEntry(slab);
     this.warmUp();
   }
 
@@ -64,7 +61,7 @@ export class Bitboard {
     return this.slabs.allRows * this.rowBytes + slab * SLAB_ENTRY.bytes;
   }
 
-  private describe(slab: number): void {
+  private fillEntry(slab: number): void {
     const { slabs, board } = this;
     const [first, end] = [
       slabs.topOf(slab) - slabs.ghostRows + 1,
@@ -92,12 +89,9 @@ export class Bitboard {
    */
   private warmUp(): void {
     const generations = Math.ceil(WARM_UP_VECTORS / (this.slabs.rows * this.layout.vectors));
-    this.crew.routines.step(this.entryOf(0), 1, generations, 0);
-    this.arena.bytes.fill(
-      0,
-      0,
-      this.addressOf(this.slabs.topOf(1) + this.slabs.ghostRows + MOVE_ROWS + 1, 0, 0),
-    );
+    this.crew.routines.step(0, 1, 0, this.entryOf(0), generations, 0);
+    const rowPastSlab = this.slabs.topOf(1) + this.slabs.ghostRows + MOVE_ROWS + 1;
+    this.arena.bytes.fill(0, 0, this.addressOf(rowPastSlab, 0, 0));
   }
 
   /** A view of one plane of row y without its halos, until the next step. Call `seal` after changing it. */
@@ -122,7 +116,7 @@ export class Bitboard {
   /** The cells, for `equals`. `spare` is an earlier copy, whose memory is used again. */
   copy(spare?: Int32Array): Int32Array {
     const { length } = this.layout.mask;
-    const copy = spare ?? new Int32Array(this.board.height * this.planes * length);
+    const copy = spare ?? orOutOfMemory(() => new Int32Array(this.board.height * this.planes * length));
     for (let line = 0; line * length < copy.length; line++) copy.set(this.line(line), line * length);
     return copy;
   }
@@ -150,12 +144,7 @@ export class Bitboard {
     for (let done = 0; done < generations; done += stride) {
       const now = Math.min(stride, generations - done);
       this.fillGhosts();
-      this.crew.run('step', count, shares, (first, end) => [
-        this.entryOf(first),
-        end - first,
-        now,
-        Number(this.isMovedDown),
-      ]);
+      this.crew.run('step', count, shares, this.entryOf(0), now, Number(this.isMovedDown));
       if (now % 2 === 1) this.isMovedDown = !this.isMovedDown;
     }
   }
@@ -196,6 +185,8 @@ export class Bitboard {
   }
 
   private addressOf(y: number, plane = 0, slab = this.slabs.slabOf(y)): number {
+    // The board is stepped in place, so a step that was left half done leaves no generation to read.
+    if (this.crew.failure) throw this.crew.failure;
     const row = this.slabs.placeOf(y, slab) + (this.isMovedDown ? MOVE_ROWS : 0);
     return row * this.rowBytes + plane * this.layout.strideBytes;
   }

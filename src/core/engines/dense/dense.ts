@@ -1,23 +1,22 @@
 import { countBits, highestBit, lowestBit } from '../../bits.ts';
 import { LifeError } from '../../errors.ts';
+import { LIMITS, pastLimit } from '../../limits.ts';
 import { type Board, boardBox, describeSize, isFiniteBoard } from '../../pattern/board.ts';
 import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cells } from '../../pattern/cells.ts';
-import type { Box } from '../../pattern/geometry.ts';
+import type { Box, Point } from '../../pattern/geometry.ts';
 import { planeRowOf } from '../../pattern/nodes.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { LEAF_SIZE } from '../../pattern/quadtree.ts';
 import { bandsFrom } from '../../pattern/rows.ts';
+import { boxOfSides, sidesOf } from '../../pattern/sides.ts';
 import { forEachState } from '../../pattern/states.ts';
 import type { Raster } from '../../render/raster.ts';
 import { isBornAlone, type Rule } from '../../rules/rule.ts';
-import { groupDigits } from '../../text.ts';
 import { CycleFinder, LONG_RUN, STEPS_PER_LOOK } from '../cycle.ts';
 import { type Engine, type EngineLimits, overCeiling } from '../engine.ts';
 import { Bitboard, BYTES_PER_MS } from './bitboard.ts';
 
-const MAX_CELLS = 2 ** 32;
-const MAX_SIDE = 2 ** 24;
 /** Beyond this many cells in view, densities come from a sample of the rows. */
 const CELLS_PAINTED_EXACTLY = 2 ** 22;
 const SAMPLES_PER_PIXEL = 4;
@@ -27,7 +26,7 @@ export class DenseEngine implements Engine {
   readonly name = 'dense';
   generation: bigint;
   private readonly board: Board;
-  private readonly corner: Box;
+  private readonly corner: Point;
   private readonly topState: number;
   private readonly bitboard: Bitboard;
   private readonly hasRoomForCopy: boolean;
@@ -104,20 +103,13 @@ export class DenseEngine implements Engine {
       left = Math.min(left, x + lowestBit(word));
       right = Math.max(right, x + highestBit(word) + 1);
     });
-    const { x, y } = this.corner;
-    return {
-      x: x + BigInt(left),
-      y: y + BigInt(top),
-      width: BigInt(right - left),
-      height: BigInt(bottom - top),
-    };
+    return boxOfSides(this.corner, { left, top, right, bottom });
   }
 
   paint(raster: Raster): void {
     const { layout } = this.bitboard;
-    const view = raster.box;
-    const top = Math.max(0, Number(view.y - this.corner.y));
-    const bottom = Math.min(this.board.height, Number(view.y + view.height - this.corner.y));
+    const view = sidesOf(raster.box, this.corner);
+    const [top, bottom] = [Math.max(0, view.top), Math.min(this.board.height, view.bottom)];
     const paintWord = raster.wordPainter(this.corner);
     const isExact = (bottom - top) * this.board.width <= CELLS_PAINTED_EXACTLY;
     const group = isExact ? 1 : Math.ceil(2 ** Math.min(raster.viewport.zoom, 10) / SAMPLES_PER_PIXEL);
@@ -151,7 +143,7 @@ export class DenseEngine implements Engine {
     const wordsByX = new Map<number, number[]>();
     for (let plane = 0; plane < planes; plane++) {
       layout.unpack(this.bitboard.row(y, plane), (x, word) => {
-        const words = wordsByX.get(x) ?? [0, 0, 0, 0, 0, 0, 0, 0];
+        const words = wordsByX.get(x) ?? Array<number>(planes).fill(0);
         words[plane] = word;
         wordsByX.set(x, words);
       });
@@ -207,11 +199,9 @@ export class DenseEngine implements Engine {
 export function whyTooLarge(board: Board, rule: Rule, limits: EngineLimits): LifeError | undefined {
   const { width, height } = board;
   const what = `a ${describeSize(board)} board`;
-  if (width * height > MAX_CELLS || Math.max(width, height) > MAX_SIDE) {
-    const limit = `2^32 cells (65536x65536) and ${groupDigits(MAX_SIDE)} a side`;
-    const why = isBornAlone(rule) ? `${rule.text} fills the board, and ` : '';
-    return new LifeError(`${why}${what} is past the dense engine's limit of ${limit}`);
-  }
+  const subject = isBornAlone(rule) ? `${rule.text} fills the board, and ${what}` : what;
+  if (width * height > LIMITS.denseCells.most) return pastLimit(subject, LIMITS.denseCells);
+  if (Math.max(width, height) > LIMITS.denseSide.most) return pastLimit(subject, LIMITS.denseSide);
   return Bitboard.bytesFor(board, rule, limits.threads) > limits.memoryBytes
     ? overCeiling(what, limits)
     : undefined;

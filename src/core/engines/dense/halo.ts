@@ -1,3 +1,4 @@
+import { orOutOfMemory } from '../../errors.ts';
 import type { Board } from '../../pattern/board.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { RowLayout } from './layout.ts';
@@ -29,7 +30,7 @@ export class Halo {
       return [(offsetOf(y) + offset) / 4, bit];
     };
     const list = (count: number, placeOf: (index: number) => [number, number]): Int32Array => {
-      const copies = new Int32Array(count * COPY_WORDS);
+      const copies = orOutOfMemory(() => new Int32Array(count * COPY_WORDS));
       for (let index = 0; index < count; index++) {
         const [x, y] = placeOf(index);
         const source = surface.cellAt({ x: box.x + BigInt(x), y: box.y + BigInt(y) });

@@ -1,9 +1,11 @@
 import type { Edges } from '../../pattern/board.ts';
-import type { Circuit } from '../../rules/circuit.ts';
+import { type Circuit, compileRule } from '../../rules/circuit.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { type Square, tripleAbout } from '../../rules/square.ts';
+import { type Program, programFor } from '../../wasm/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
-import { lazily, listOf, stretchFor, vectorLogic } from '../kernel/vector-logic.ts';
-import { type BitPlace, LANES, type RowLayout } from './layout.ts';
+import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
+import { type BitPlace, LANES, type RowLayout, VECTOR_BITS } from './layout.ts';
 
 /** Two rows share the adders of each column, and more would not fit in the registers. */
 export const ROWS_PER_BAND = 2;
@@ -26,11 +28,14 @@ export const SLAB_ENTRY = {
 /** Columns stepped by straight-line code. Each stretch sums its two outer columns again. */
 const LONGEST_STRETCH = 16;
 
-export function denseRoutines(
-  circuit: Circuit,
-  layout: RowLayout,
-  edges: Edges,
-): Record<'step' | 'seal', Routine> {
+export type DenseRoutines = 'step' | 'seal';
+
+export function denseProgram(rule: Rule, layout: RowLayout, edges: Edges): Program<DenseRoutines> {
+  const key = `dense ${rule.text} ${layout.width} ${edges}`;
+  return programFor(key, () => denseRoutines(compileRule(rule), layout, edges));
+}
+
+function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Record<DenseRoutines, Routine> {
   const { vectors, strideBytes } = layout;
   const { planes } = circuit;
   const rowBytes = planes * strideBytes;
@@ -119,9 +124,10 @@ export function denseRoutines(
   };
 
   return {
-    /** Takes each of `count` slabs through so many generations. */
-    step: new Routine(4, (routine, firstEntry, count, generations, isMovedDown) => {
-      routine.repeat(count, (slab) => {
+    /** Takes slabs `first` to `end` − 1 through so many generations. `entries` is the address of their list. */
+    step: new Routine(6, (routine, first, end, _part, entries, generations, isMovedDown) => {
+      const firstEntry = routine.element(entries, first, SLAB_ENTRY.bytes);
+      routine.repeat(routine.int('subtract', end, first), (slab) => {
         routine.repeat(generations, (generation) => {
           const isDownNow = routine.int('and', routine.int('add', isMovedDown, generation), 1);
           sweep(routine, routine.element(firstEntry, slab, SLAB_ENTRY.bytes), isDownNow);
@@ -155,7 +161,7 @@ function sealRow(routine: Routine, row: Int, layout: RowLayout, edges: Edges): v
   };
   turned(vectors - 1, 1);
   turned(0, -1);
-  if (edges === 'torus' && width % 128 === 0) return;
+  if (edges === 'torus' && width % VECTOR_BITS === 0) return;
 
   const beyond = (opposite: number): Int | number =>
     edges === 'torus' ? getBit(routine, row, layout.placeOf(opposite)) : 0;

@@ -11,7 +11,7 @@
 import { lowBits, transposeBits } from '../../bits.ts';
 import { VECTOR_BYTES } from '../../wasm/routine.ts';
 
-const VECTOR_BITS = 128;
+export const VECTOR_BITS = 128;
 export const LANES = 4;
 
 /** A bit's place, in bytes from the start of its row's left halo, and within the word there. */

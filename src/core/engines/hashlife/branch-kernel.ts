@@ -3,6 +3,7 @@
 // Nearly every branch that is looked up misses the cache. So the loops that fetch are short and free of
 // unpredictable jumps: the processor runs ahead through them, with many misses under way at once.
 import { NE, NW, SE, SW } from '../../pattern/quadtree.ts';
+import { Program } from '../../wasm/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
 import {
   BRANCH_WORDS,
@@ -21,23 +22,19 @@ import {
 } from './layout.ts';
 import { ID_BITS, ID_MASK, TAG_MASK } from './pool.ts';
 
-export type BranchRoutines = 'cut' | 'group' | 'join' | 'lookUp' | 'complete' | 'remember' | 'enter';
-
 /** Of a bit for each byte of a bucket, one for each entry. */
 const FIRST_BYTES = 0x11111111;
 const HASH_FACTORS = [0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f];
 
-export function branchRoutines(): Record<BranchRoutines, Routine> {
-  return {
-    cut: new Routine(3, cut),
-    group: new Routine(2, group),
-    join: new Routine(3, join),
-    lookUp: new Routine(5, lookUp),
-    complete: new Routine(3, complete),
-    remember: new Routine(4, remember),
-    enter: new Routine(2, enter),
-  };
-}
+export const BRANCH_PROGRAM = new Program(() => ({
+  cut: new Routine(3, cut),
+  group: new Routine(2, group),
+  join: new Routine(3, join),
+  lookUp: new Routine(5, lookUp),
+  complete: new Routine(3, complete),
+  remember: new Routine(4, remember),
+  enter: new Routine(2, enter),
+}));
 
 /** Lists each node's quadrants in `corners`, and writes the keys of the five squares that lie across them. */
 function cut(code: Routine, nodes: Int, count: Int, corners: Int): void {

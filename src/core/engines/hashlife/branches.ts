@@ -1,6 +1,5 @@
 import { Arena, MAX_ARENA_BYTES } from '../../wasm/arena.ts';
-import type { Callable } from '../../wasm/script.ts';
-import { type BranchRoutines, branchRoutines } from './branch-kernel.ts';
+import { BRANCH_PROGRAM } from './branch-kernel.ts';
 import { alignedToLine, BRANCH_WORDS, EMPTY, FREE, KEYS, LEAP, RECORDS, REGISTER, RESULT } from './layout.ts';
 import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor } from './pool.ts';
 
@@ -12,7 +11,7 @@ const ENTERED_AT_ONCE = 512;
 /** The nodes that have four quadrants. See layout.ts. */
 export class Branches implements Pool {
   readonly arena = new Arena();
-  readonly kernel: Record<BranchRoutines, Callable>;
+  readonly kernel = this.arena.link(BRANCH_PROGRAM).routines;
   readonly maxCapacity = Math.min(
     ID_MASK,
     Math.floor((MAX_ARENA_BYTES - RECORDS) / (RECORD_BYTES + TABLE_BYTES)),
@@ -21,7 +20,6 @@ export class Branches implements Pool {
 
   constructor() {
     this.arena.reserve(RECORDS + RECORD_BYTES);
-    this.kernel = this.arena.compile(branchRoutines());
     this.setRegister('end', 1);
   }
 

@@ -41,7 +41,7 @@ export class HashLifeEngine implements PlaneEngine {
   private workAtLastLeap = 0;
   /** Growing or collecting, under way. Until it ends the store can be read, but not added to. */
   private upkeep: Generator<void, unknown> | undefined;
-  private collectionsWithoutProgress = 0;
+  private collections = 0;
 
   constructor({ cells, rule, generation }: Pattern, limits: EngineLimits) {
     this.store = new NodeStore(planesOf(rule));
@@ -80,7 +80,6 @@ export class HashLifeEngine implements PlaneEngine {
     const wasQuick = this.leaper.work - this.workAtLastLeap < QUICK_LEAP;
     if (exponent === this.pace && (wasQuick || remaining >> BigInt(exponent) > MOST_SLOW_LEAPS)) this.pace++;
     this.workAtLastLeap = this.leaper.work;
-    this.collectionsWithoutProgress = 0;
     return true;
   }
 
@@ -88,7 +87,7 @@ export class HashLifeEngine implements PlaneEngine {
     if (yield* grow(this.store, full.pool, this.limits)) return;
     const { unfinished } = this.leaper;
     const results = unfinished.map((node) => (node > EMPTY ? this.store.child(node, RESULT) : EMPTY));
-    this.collectionsWithoutProgress++;
+    this.collections++;
     yield* collect(this.store, full, [this.root.node, ...unfinished, ...results], this.limits);
   }
 
@@ -101,7 +100,8 @@ export class HashLifeEngine implements PlaneEngine {
   /** Runs `build` until there is room for it. Each pool may need one collection; more would not help. */
   private replaceRoot(build: () => Root): void {
     this.leaper.abandon();
-    for (this.collectionsWithoutProgress = 0; this.collectionsWithoutProgress <= 2;) {
+    const mostCollections = this.collections + 2;
+    while (this.collections <= mostCollections) {
       while (this.upkeep) this.continueUpkeep();
       try {
         this.root = build();

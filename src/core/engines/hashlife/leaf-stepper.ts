@@ -1,7 +1,6 @@
-import { compileRule } from '../../rules/circuit.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import type { Callable } from '../../wasm/script.ts';
-import { firstVectorFor, hashlifeRoutines, type KernelRoutines, MAX_KERNEL_GENERATIONS } from './kernel.ts';
+import { firstVectorFor, leafProgram, type LeafRoutines, MAX_KERNEL_GENERATIONS } from './leaf-kernel.ts';
 import type { Leaves } from './leaves.ts';
 
 /** Runs the base case on leaves. */
@@ -9,28 +8,30 @@ export class LeafStepper {
   /** Whether even and odd generations follow different rules, as under B0. */
   readonly alternates: boolean;
   private readonly leaves: Leaves;
-  private readonly kernel: Record<KernelRoutines, Callable>;
+  /** For steps from even and from odd generations. */
+  private readonly kernels: Record<LeafRoutines, Callable>[];
 
   constructor(leaves: Leaves, rule: Rule) {
     const rules = rulesAgainstBackground(rule);
     this.leaves = leaves;
     this.alternates = rules[0].text !== rules[1].text;
-    this.kernel = leaves.arena.compile(hashlifeRoutines(rules.map(compileRule)));
+    this.kernels = rules.map((each) => leaves.arena.link(leafProgram(each)).routines);
   }
 
   /** The middle of four leaves, 0 to 16 generations after one of this parity. Throws PoolFull. */
   step(nw: number, ne: number, sw: number, se: number, generations: number, parity: number): number {
-    const { kernel, leaves } = this;
+    const { kernels, leaves } = this;
+    const kernel = kernels[0];
     const leafBytes = -4 * leaves.recordWords;
     kernel.fold((nw * leafBytes) | 0, (ne * leafBytes) | 0, (sw * leafBytes) | 0, (se * leafBytes) | 0);
     const first = firstVectorFor(generations, leaves.planes);
     const vectors = MAX_KERNEL_GENERATIONS + generations;
     if (this.alternates) {
       for (let done = 0; done < generations; done++) {
-        ((parity + done) % 2 === 0 ? kernel.stepEven : kernel.stepOdd)(first, vectors - done, 1);
+        kernels[(parity + done) % 2].step(first, vectors - done, 1);
       }
     } else {
-      kernel.stepEven(first, vectors, generations);
+      kernel.step(first, vectors, generations);
     }
     kernel.unfold(first);
     return leaves.drafted();

@@ -1,6 +1,7 @@
 // A leaf's record is 32 rows for each plane, with the leftmost cell in bit 0; then its hash; then its population,
 // or 0 until that is asked for. Leaf −n is record n.
-import { countBits } from '../../bits.ts';
+import { countBits, overlaidRow } from '../../bits.ts';
+import { orOutOfMemory } from '../../errors.ts';
 import { LEAF_SIZE } from '../../pattern/quadtree.ts';
 import { Arena, MAX_ARENA_BYTES } from '../../wasm/arena.ts';
 import { EMPTY } from './layout.ts';
@@ -85,9 +86,7 @@ export class Leaves implements Pool {
 
   /** The cells whose state is not 0. */
   row(leaf: number, y: number): number {
-    let occupied = 0;
-    for (let plane = 0; plane < this.planes; plane++) occupied |= this.planeRow(leaf, y, plane);
-    return occupied;
+    return overlaidRow(this.arena.words, y - leaf * this.recordWords, this.planes, LEAF_SIZE);
   }
 
   population(leaf: number): number {
@@ -103,12 +102,16 @@ export class Leaves implements Pool {
 
   *grow(capacity: number): Generator<void> {
     this.arena.reserve(4 * this.recordWords * capacity);
-    const taken = new Uint8Array(capacity);
+    const tableSize = tableSizeFor(capacity);
+    const { taken, table } = orOutOfMemory(() => ({
+      taken: new Uint8Array(capacity),
+      table: tableSize === this.table.length ? this.table : new Int32Array(tableSize),
+    }));
     taken.set(this.taken);
     this.taken = taken;
     this.capacity = capacity;
-    if (tableSizeFor(capacity) === this.table.length) return;
-    this.table = new Int32Array(tableSizeFor(capacity));
+    if (table === this.table) return;
+    this.table = table;
     yield* this.enterAll();
   }
 

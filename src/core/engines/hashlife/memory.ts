@@ -1,5 +1,6 @@
 // Makes room in a full pool: by growing it while the ceiling allows, and then by collecting garbage.
 // Both take seconds on a large store, so they are generators that pause. The tree stays readable throughout.
+import { orOutOfMemory } from '../../errors.ts';
 import { type EngineLimits, overCeiling } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
 import { type Pool, type PoolFull, RECORDS_PER_PAUSE } from './pool.ts';
@@ -72,8 +73,8 @@ class Marker {
   constructor(store: NodeStore, keepsResults: boolean) {
     this.store = store;
     this.keepsResults = keepsResults;
-    this.branches = new Uint8Array(store.branches.capacity);
-    this.leaves = new Uint8Array(store.leaves.capacity);
+    this.branches = orOutOfMemory(() => new Uint8Array(store.branches.capacity));
+    this.leaves = orOutOfMemory(() => new Uint8Array(store.leaves.capacity));
   }
 
   freeShareOf(pool: Pool): number {

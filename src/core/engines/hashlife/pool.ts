@@ -14,6 +14,7 @@ export interface Pool {
   readonly maxCapacity: number;
   /** The memory that this many records take, with their table and the marks of a collection. */
   bytesFor(capacity: number): number;
+  /** Throws a LifeError, and changes nothing, where the system has no memory for it. */
   grow(capacity: number): Generator<void>;
   /** Frees every record that is not marked. */
   keepOnly(marks: Uint8Array<ArrayBuffer>): Generator<void>;

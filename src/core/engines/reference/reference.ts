@@ -1,4 +1,4 @@
-import { LifeError } from '../../errors.ts';
+import { checkLimit, LIMITS } from '../../limits.ts';
 import { type Board, isFiniteBoard } from '../../pattern/board.ts';
 import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cells } from '../../pattern/cells.ts';
@@ -7,11 +7,8 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { Raster } from '../../render/raster.ts';
 import { backgroundState, isBornAlone, nextState, type Rule } from '../../rules/rule.ts';
-import { groupDigits } from '../../text.ts';
 import type { Engine } from '../engine.ts';
 
-const MAX_CELLS = 2 ** 22;
-const MAX_REACH = 2n ** 50n;
 const SQUARE = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 
 /** Counted from the engine's origin. */
@@ -128,9 +125,8 @@ export class ReferenceEngine implements Engine {
 
   set(x: bigint, y: bigint, state: number): void {
     const [column, row] = [x - this.origin.x, y - this.origin.y];
-    if ([column, -column, row, -row].some((distance) => distance > MAX_REACH)) {
-      throw new LifeError('the reference engine holds cells at most 2^50 apart');
-    }
+    for (const distance of [column, -column, row, -row])
+      checkLimit('a cell', distance, LIMITS.referenceReach);
     if (state === 0) this.rows.get(Number(row))?.delete(Number(column));
     else put(this.rows, { x: Number(column), y: Number(row) }, state);
     this.stepInProgress = undefined;
@@ -162,6 +158,5 @@ function put(rows: Rows, { x, y }: Place, state: number): void {
 }
 
 function checkSize(cells: number): void {
-  if (cells > MAX_CELLS)
-    throw new LifeError(`the reference engine holds at most ${groupDigits(MAX_CELLS)} cells`);
+  checkLimit('the pattern', cells, LIMITS.referenceCells);
 }

@@ -1,7 +1,9 @@
-import type { Circuit } from '../../rules/circuit.ts';
+import { type Circuit, compileRule } from '../../rules/circuit.ts';
+import { planesOf, type Rule } from '../../rules/rule.ts';
 import { type Triple, tripleAbout } from '../../rules/square.ts';
+import { type Program, programFor } from '../../wasm/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
-import { lazily, listOf, vectorLogic } from '../kernel/vector-logic.ts';
+import { lazily, listOf, vectorLogic } from '../vector-logic.ts';
 import {
   ACROSS,
   ALONG,
@@ -9,30 +11,67 @@ import {
   cellsWord,
   DIAGONAL,
   DIRECTIONS,
+  FIRST_SCRATCH_TILE,
   GROUP_SIZE,
   LACKED,
   neighbourWord,
   NEXT_LACKING,
   NO_TILE,
+  TILE_SIZE,
   tileWordsFor,
 } from './tiles.ts';
 
 const VECTORS = 8;
 
-/** The words of a report: how many tiles were stepped, and the first of those that lack a neighbour to wake. */
+/**
+ * Each part of a job reports in the words of its scratch tile: what it counted, and after a step the first of the
+ * tiles that lack a neighbour to wake.
+ */
 export const [REPORT_COUNT, REPORT_LACKING] = [0, 1];
 /** Where a mark that is not wanted is put, since storing it costs less than deciding not to. */
 const REPORT_SCRATCH = 2;
 
+export type SparseRoutines = 'fromPhase0' | 'fromPhase1' | 'countCells';
+
+/** The rules are for steps from phase 0 and from phase 1. */
+export function sparseProgram([even, odd]: readonly Rule[]): Program<SparseRoutines> {
+  return programFor(`sparse ${even.text}, ${odd.text}`, () => ({
+    fromPhase0: stepRoutine(compileRule(even), 0),
+    fromPhase1: stepRoutine(compileRule(odd), 1),
+    countCells: countingRoutine(planesOf(even)),
+  }));
+}
+
+/** Counts the cells that are not dead in one phase of the tiles up to `end` − 1, and reports as part 0. */
+function countingRoutine(planes: number): Routine {
+  return new Routine(2, (routine, end, phase) => {
+    const tileBytes = 4 * tileWordsFor(planes);
+    const inPhase = routine.int('multiply', phase, 4 * (cellsWord(1, 0) - cellsWord(0, 0)));
+    const count = routine.variable(0);
+    routine.repeat(end, (tile) => {
+      const address = routine.element(inPhase, tile, tileBytes);
+      for (let row = 0; row < TILE_SIZE; row++) {
+        const words = listOf(planes, (plane) =>
+          routine.load('int', address, 4 * (cellsWord(0, plane) + row)),
+        );
+        const occupied = words.reduce((a, b) => routine.int('or', a, b));
+        routine.assign(count, routine.int('add', count, routine.countBits(occupied)));
+      }
+    });
+    routine.store(FIRST_SCRATCH_TILE * tileBytes, 4 * REPORT_COUNT, count);
+  });
+}
+
 /**
- * Steps the marked tiles of groups `first` to `end` − 1 from `phase` to the other, and marks the tiles that read
- * what has changed since two generations ago. The other parameters are addresses.
+ * Steps the marked tiles of groups `first` to `end` − 1 from `phase` to the other, marks the tiles that read
+ * what has changed since two generations ago, and counts the tiles stepped. The marks are given by address.
  */
-export function sparseRoutine(circuit: Circuit, phase: number): Routine {
-  return new Routine(5, (routine, first, end, marks, nextMarks, report) => {
+function stepRoutine(circuit: Circuit, phase: number): Routine {
+  return new Routine(5, (routine, first, end, part, marks, nextMarks) => {
+    const addressOf = (tile: Int): Int => routine.int('multiply', tile, 4 * tileWordsFor(circuit.planes));
+    const report = addressOf(routine.int('add', part, FIRST_SCRATCH_TILE));
     const [count, lacking] = [routine.variable(0), routine.variable(NO_TILE)];
     const scratch = routine.int('add', report, 4 * REPORT_SCRATCH);
-    const addressOf = (tile: Int): Int => routine.int('multiply', tile, 4 * tileWordsFor(circuit.planes));
 
     forEachMarked(routine, first, end, marks, (tile) => {
       const address = addressOf(tile);

@@ -1,5 +1,5 @@
-import { highestBit, lowBits, lowestBit } from '../../bits.ts';
-import { LifeError } from '../../errors.ts';
+import { highestBit, lowestBit } from '../../bits.ts';
+import { checkLimit, LIMITS } from '../../limits.ts';
 import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cell, Cells } from '../../pattern/cells.ts';
 import { type Box, centreOf, ORIGIN, type Point } from '../../pattern/geometry.ts';
@@ -7,24 +7,28 @@ import { planeRowOf } from '../../pattern/nodes.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { countLeaves } from '../../pattern/quadtree.ts';
 import { bandsFrom } from '../../pattern/rows.ts';
+import { boxOfSides, maskOutside, type Sides, sidesOf } from '../../pattern/sides.ts';
 import { forEachState, withState } from '../../pattern/states.ts';
 import type { Raster } from '../../render/raster.ts';
 import { planesOf, rulesAgainstBackground } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { TILES_PER_MS, TileStepper } from './stepper.ts';
-import { bytesPerTile, MAX_TILE_REACH, NO_TILE, TILE_SIZE, type TileMap } from './tiles.ts';
+import { bytesPerTile, NO_TILE, TILE_SIZE, type TileMap } from './tiles.ts';
 
 /** Looking through the marks of this many sleeping tiles takes about as long as stepping one. */
 const SLEEPERS_PER_TILE = 1024;
-/** Leaves room in the arena for the tiles that one step adds. */
-const MAX_MEMORY_BYTES = 2 ** 30;
 const FEW_TILES = 64;
+/** How far tiles, and the halo of the largest board, may lie past the limit on cells. */
+const SLACK_CELLS = 4 * TILE_SIZE;
 /**
  * Shares of the ceiling. Between these two lies room for empty tiles, or they would have to be freed at every
  * step. Above them lies room to load the generation at which a run stopped, as an undo does.
  */
 const WORKING_SHARE = 13 / 16;
 const FREEING_SHARE = 14 / 16;
+
+/** Cell (x + n, y) has this state for each set bit n of the word. */
+type WordVisitor = (x: number, y: number, word: number, state: number) => void;
 
 /** Runs the unbounded plane as tiles that sleep when nothing changes. It suits chaotic patterns. */
 export class SparseEngine implements PlaneEngine {
@@ -41,8 +45,11 @@ export class SparseEngine implements PlaneEngine {
   constructor({ cells, rule, board, generation }: Pattern, limits: EngineLimits) {
     this.planes = planesOf(rule);
     const { box } = cells;
-    this.limits = { ...limits, memoryBytes: Math.min(limits.memoryBytes, MAX_MEMORY_BYTES) };
-    checkReach(box ? Math.max(Number(box.width), Number(box.height)) / 2 / TILE_SIZE + 2 : 0);
+    this.limits = {
+      ...limits,
+      memoryBytes: Math.min(limits.memoryBytes, LIMITS.sparseMemory.most * 2 ** 20),
+    };
+    checkReach(box ? Math.max(Number(box.width), Number(box.height)) / 2 : 0);
     const tileCount = countLeaves(cells.tree).all;
     this.checkMemory(tileCount, 1);
 
@@ -52,12 +59,7 @@ export class SparseEngine implements PlaneEngine {
       Number.isFinite(side) ? 0n : middle & ~31n;
     this.origin = { x: along(board?.width, centre.x), y: along(board?.height, centre.y) };
     this.generation = generation;
-    const rules = rulesAgainstBackground(rule);
-    this.stepper = new TileStepper(
-      generation % 2n === 0n ? rules : rules.toReversed(),
-      limits.threads,
-      tileCount,
-    );
+    this.stepper = new TileStepper(rulesAgainstBackground(rule, generation), limits.threads, tileCount);
     this.tiles = this.stepper.tiles;
     this.stepper.expect(limits.distance, tileCount);
     this.load(cells);
@@ -77,7 +79,7 @@ export class SparseEngine implements PlaneEngine {
       try {
         for (let work = 0; steps < remaining && work < TILES_PER_MS; steps++) {
           if (this.tiles.size > this.tilesBeforeFreeing) this.freeEmptyTiles();
-          checkReach(this.tiles.reach);
+          checkReach(this.tiles.reach * TILE_SIZE);
           work += stepper.awake + 1 + this.tiles.size / SLEEPERS_PER_TILE;
           stepper.step();
         }
@@ -106,98 +108,101 @@ export class SparseEngine implements PlaneEngine {
   set(x: bigint, y: bigint, state: number): void {
     const { phase } = this.stepper;
     const [column, row] = [x - this.origin.x, y - this.origin.y].map((offset) => Number(offset) - phase);
-    checkReach(Math.max(Math.abs(column), Math.abs(row)) / TILE_SIZE + 2);
+    checkReach(Math.max(Math.abs(column), Math.abs(row)));
     const tile = this.tiles.obtain(column >> 5, row >> 5);
+    this.stepper.noteEdit(tile);
     for (let plane = 0; plane < this.planes; plane++) {
       const word = this.tiles.read(tile, phase, plane, row & 31);
       this.tiles.write(tile, phase, plane, row & 31, withState(word, plane, column & 31, state));
     }
-    this.stepper.noteEdit(tile);
   }
 
   population(): bigint {
-    return BigInt(this.tiles.population(this.stepper.phase));
+    return BigInt(this.stepper.population());
   }
 
   box(): Box | null {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    const mayWiden = (x: number, y: number): boolean =>
-      x < left || y < top || x + TILE_SIZE > right || y + TILE_SIZE > bottom;
-    this.forEachWord(mayWiden, (x, y, word) => {
-      left = Math.min(left, x + lowestBit(word));
-      right = Math.max(right, x + highestBit(word) + 1);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y + 1);
+    const { tiles } = this;
+    const { phase } = this.stepper;
+    const sides = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    this.forEachTile((tile, x, y) => {
+      if (liesWithin(sides, x, y)) return;
+      let columns = 0;
+      let rows = 0;
+      for (let row = 0; row < TILE_SIZE; row++) {
+        const occupied = tiles.occupied(tile, phase, row);
+        columns |= occupied;
+        rows |= Number(occupied !== 0) << row;
+      }
+      if (rows === 0) return;
+      sides.left = Math.min(sides.left, x + lowestBit(columns));
+      sides.top = Math.min(sides.top, y + lowestBit(rows));
+      sides.right = Math.max(sides.right, x + highestBit(columns) + 1);
+      sides.bottom = Math.max(sides.bottom, y + highestBit(rows) + 1);
     });
-    if (left > right) return null;
-    const { x, y } = this.origin;
-    return {
-      x: x + BigInt(left),
-      y: y + BigInt(top),
-      width: BigInt(right - left),
-      height: BigInt(bottom - top),
-    };
+    return sides.left < sides.right ? boxOfSides(this.origin, sides) : null;
   }
 
   paint(raster: Raster): void {
-    const [left, right, top, bottom] = this.sidesOf(raster.box);
-    const isInView = (x: number, y: number): boolean =>
-      x < right && y < bottom && x + TILE_SIZE > left && y + TILE_SIZE > top;
-    this.forEachWord(isInView, raster.wordPainter(this.origin));
+    const { left, top, right, bottom } = sidesOf(raster.box, this.origin);
+    const paintWord = raster.wordPainter(this.origin);
+    this.forEachTile((tile, x, y) => {
+      if (x < right && y < bottom && x + TILE_SIZE > left && y + TILE_SIZE > top)
+        this.forEachWord(tile, x, y, paintWord);
+    });
   }
 
   snapshot(): Cells {
+    const { tiles, planes } = this;
+    const { phase } = this.stepper;
     const builder = new CellsBuilder(this.origin);
-    this.forEachWord(
-      () => true,
-      (x, y, word, state) => builder.addWord(x, y, word, state),
-    );
+    this.forEachTile((tile, x, y) => {
+      for (let plane = 0; plane < planes; plane++) {
+        for (let row = 0; row < TILE_SIZE; row++) {
+          const word = tiles.read(tile, phase, plane, row);
+          if (word !== 0) builder.addToPlane(x, y + row, word, plane);
+        }
+      }
+    });
     return builder.build();
   }
 
   cellsOutside(box: Box): Cell[] {
     const { origin } = this;
-    const [left, right, top, bottom] = this.sidesOf(box);
+    const sides = sidesOf(box, origin);
     const cells: Cell[] = [];
-    const sticksOut = (x: number, y: number): boolean =>
-      x < left || y < top || x + TILE_SIZE > right || y + TILE_SIZE > bottom;
-    this.forEachWord(sticksOut, (x, y, word, state) => {
-      const inside = y >= top && y < bottom ? lowBits(right - x) & ~lowBits(left - x) : 0;
-      for (let rest = word & ~inside; rest !== 0; rest &= rest - 1)
+    const collect: WordVisitor = (x, y, word, state) => {
+      for (let rest = word & maskOutside(sides, x, y); rest !== 0; rest &= rest - 1)
         cells.push({ x: origin.x + BigInt(x + lowestBit(rest)), y: origin.y + BigInt(y), state });
+    };
+    this.forEachTile((tile, x, y) => {
+      if (!liesWithin(sides, x, y)) this.forEachWord(tile, x, y, collect);
     });
     return cells;
   }
 
-  /** The first column of a box and the one past it, then the same of its rows, counted from the origin. */
-  private sidesOf({ x, y, width, height }: Box): number[] {
-    const [left, top] = [x - this.origin.x, y - this.origin.y];
-    return [left, left + width, top, top + height].map(Number);
-  }
-
-  /** Visits each state of each row of the tiles whose top-left cell `isWanted`. Positions count from the origin. */
-  private forEachWord(
-    isWanted: (x: number, y: number) => boolean,
-    visit: (x: number, y: number, word: number, state: number) => void,
-  ): void {
+  /** (x, y) is the tile's top-left cell, counted from the origin. */
+  private forEachTile(visit: (tile: number, x: number, y: number) => void): void {
     const { tiles } = this;
     const { phase } = this.stepper;
-    for (let tile = tiles.after(NO_TILE); tile !== NO_TILE; tile = tiles.after(tile)) {
-      const x = tiles.columnOf(tile) * TILE_SIZE + phase;
-      const y = tiles.rowOf(tile) * TILE_SIZE + phase;
-      if (!isWanted(x, y)) continue;
-      for (let row = 0; row < TILE_SIZE; row++) {
-        if (this.planes === 1) {
-          const word = tiles.read(tile, phase, 0, row);
-          if (word !== 0) visit(x, y + row, word, 1);
-        } else {
-          forEachState(
-            (plane) => tiles.read(tile, phase, plane, row),
-            this.planes,
-            (state, word) => visit(x, y + row, word, state),
-          );
-        }
-      }
+    for (let tile = tiles.after(NO_TILE); tile !== NO_TILE; tile = tiles.after(tile))
+      visit(tile, tiles.columnOf(tile) * TILE_SIZE + phase, tiles.rowOf(tile) * TILE_SIZE + phase);
+  }
+
+  /** Visits each state of each row of the tile at (x, y). */
+  private forEachWord(tile: number, x: number, y: number, visit: WordVisitor): void {
+    const { tiles, planes } = this;
+    const { phase } = this.stepper;
+    for (let row = 0; row < TILE_SIZE; row++) {
+      const occupied = tiles.occupied(tile, phase, row);
+      if (occupied === 0) continue;
+      if (planes === 1) visit(x, y + row, occupied, 1);
+      else
+        forEachState(
+          (plane) => tiles.read(tile, phase, plane, row),
+          planes,
+          (state, word) => visit(x, y + row, word, state),
+        );
     }
   }
 
@@ -215,10 +220,12 @@ export class SparseEngine implements PlaneEngine {
   }
 }
 
-function checkReach(tiles: number): void {
-  if (tiles > MAX_TILE_REACH) {
-    throw new LifeError(
-      'the sparse engine reaches only 2^30 cells from where the pattern began; hashlife goes further',
-    );
-  }
+/** Whether all of the tile at (x, y) does. */
+function liesWithin({ left, top, right, bottom }: Sides, x: number, y: number): boolean {
+  return x >= left && y >= top && x + TILE_SIZE <= right && y + TILE_SIZE <= bottom;
+}
+
+/** The limit leaves every tile with 32-bit coordinates, and room to spare. */
+function checkReach(cells: number): void {
+  checkLimit('a cell', cells - SLACK_CELLS, LIMITS.sparseReach, 'hashlife goes further');
 }

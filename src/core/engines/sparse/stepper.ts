@@ -9,11 +9,9 @@
 //
 // The kernel itself marks the tiles for the next step, without a branch: whether a tile has changed is too hard
 // for a processor to predict. A mark is a whole byte, so threads can set them with no lock.
-import { LifeError } from '../../errors.ts';
-import { compileRule } from '../../rules/circuit.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { Crew, crewSize } from '../../wasm/crew.ts';
-import { REPORT_COUNT, REPORT_LACKING, sparseRoutine } from './kernel.ts';
+import { REPORT_COUNT, REPORT_LACKING, sparseProgram, type SparseRoutines } from './kernel.ts';
 import { ACROSS, AWAKE, DIAGONAL, GROUP_SIZE, LACKED, NEXT_LACKING, NO_TILE, TileMap } from './tiles.ts';
 
 /** With fewer tiles than this, a thread's share of a step would not pay for handing it over. */
@@ -23,25 +21,26 @@ const WARM_UP_TILES = 512;
 /** Roughly, on one thread. */
 export const TILES_PER_MS = 2 ** 15;
 
+const STEP_FROM = ['fromPhase0', 'fromPhase1'] as const;
+
 export class TileStepper {
   readonly tiles: TileMap;
   /** Which of a tile's two generations is the present one. */
   phase = 0;
   /** About how many tiles the next step computes. At 0, nothing will change again but the phase. */
   awake = 0;
-  private readonly crew: Crew<'fromPhase0' | 'fromPhase1'>;
+  private readonly crew: Crew<SparseRoutines>;
   private readonly threads: number;
   private crewSize: number | undefined;
-  /** Set while a step makes tiles. If the system refuses the memory, the marks are spent and no step can follow. */
-  private isUnfinished = false;
+  /** What cut a step short. The present cells are whole, but the marks are spent, so no step can follow. */
+  private failure: unknown;
 
   /** The rules are for steps from phase 0 and from phase 1. `threads` is a ceiling. */
   constructor(rules: readonly Rule[], threads = 1, tilesExpected = 0) {
     this.tiles = new TileMap(planesOf(rules[0]));
     this.threads = threads;
     if (this.partsFor(tilesExpected) > 1) this.tiles.arena.share();
-    const [fromPhase0, fromPhase1] = rules.map((rule, phase) => sparseRoutine(compileRule(rule), phase));
-    this.crew = new Crew(this.tiles.arena, { fromPhase0, fromPhase1 });
+    this.crew = new Crew(this.tiles.arena, sparseProgram(rules));
     if (tilesExpected >= WARM_UP_TILES) this.warmUp();
   }
 
@@ -51,15 +50,15 @@ export class TileStepper {
    */
   private warmUp(): void {
     const { tiles } = this;
-    for (const [phase, kernel] of Object.values(this.crew.routines).entries()) {
+    for (const [phase, name] of STEP_FROM.entries()) {
       for (let stepped = 0; stepped < WARM_UP_TILES; stepped += GROUP_SIZE) {
         for (let tile = GROUP_SIZE; tile < 2 * GROUP_SIZE; tile++) this.wake(tile, phase);
-        kernel(1, 2, tiles.marks(phase), tiles.marks(1 - phase), 4 * tiles.scratchWord(0));
+        this.crew.routines[name](1, 2, 0, tiles.marks(phase), tiles.marks(1 - phase));
       }
     }
   }
 
-  /** Call after changing a tile's present cells. */
+  /** Call for each tile whose present cells are changed. It may throw for want of memory, so best call it first. */
   noteEdit(tile: number): void {
     const { tiles, phase } = this;
     this.wake(tile, phase);
@@ -79,46 +78,45 @@ export class TileStepper {
   clear(): void {
     this.tiles.clear();
     this.phase = this.awake = 0;
+    this.failure = undefined;
   }
 
+  /** The memory limit keeps it below 2^32. */
+  population(): number {
+    this.crew.routines.countCells(this.tiles.end, this.phase);
+    return this.reported(0, REPORT_COUNT) >>> 0;
+  }
+
+  /** Throws a LifeError where memory cannot be had, or a helper thread dies. */
   step(): void {
-    const { tiles, phase } = this;
-    if (this.isUnfinished) throw new LifeError('the system cannot spare the memory for another step');
-    const parts = this.partsFor(this.awake);
-    if (parts > 1) {
-      this.stepInParts(parts);
-    } else {
-      const { routines } = this.crew;
-      const kernel = phase === 0 ? routines.fromPhase0 : routines.fromPhase1;
-      kernel(0, tiles.groups, tiles.marks(phase), tiles.marks(1 - phase), 4 * tiles.scratchWord(0));
+    if (this.failure) throw this.failure;
+    try {
+      this.awake = this.stepMarkedTiles();
+    } catch (error) {
+      this.failure = error;
+      throw error;
     }
-    this.isUnfinished = true;
-    let awake = 0;
+    this.phase = 1 - this.phase;
+  }
+
+  /** Returns how many there were. */
+  private stepMarkedTiles(): number {
+    const { tiles, phase } = this;
+    const parts = this.partsFor(this.awake);
+    this.crew.run(STEP_FROM[phase], tiles.groups, parts, tiles.marks(phase), tiles.marks(1 - phase));
+    let stepped = 0;
     for (let part = 0; part < parts; part++) {
-      awake += this.reported(part, REPORT_COUNT);
+      stepped += this.reported(part, REPORT_COUNT);
       const lacking = this.reported(part, REPORT_LACKING);
       if (lacking !== NO_TILE) this.addLackedTiles(lacking);
     }
-    this.isUnfinished = false;
-    this.awake = awake;
-    this.phase = 1 - phase;
+    return stepped;
   }
 
   private partsFor(tileCount: number): number {
     if (tileCount < 2 * TILES_PER_THREAD) return 1;
     this.crewSize ??= crewSize(this.threads);
     return Math.min(this.crewSize, Math.floor(tileCount / TILES_PER_THREAD));
-  }
-
-  private stepInParts(parts: number): void {
-    const { tiles, phase } = this;
-    this.crew.run(phase === 0 ? 'fromPhase0' : 'fromPhase1', tiles.groups, parts, (first, end, part) => [
-      first,
-      end,
-      tiles.marks(phase),
-      tiles.marks(1 - phase),
-      4 * tiles.scratchWord(part),
-    ]);
   }
 
   private reported(part: number, word: number): number {

@@ -14,7 +14,8 @@
 // rows above and below are whole vectors too. A missing neighbour is tile 0, which is always empty.
 //
 // After the records come two arrays of marks, a byte a tile: which tiles the next step from each phase computes.
-import { countBits } from '../../bits.ts';
+import { overlaidRow } from '../../bits.ts';
+import { orOutOfMemory } from '../../errors.ts';
 import { Arena } from '../../wasm/arena.ts';
 import { MAX_CREW } from '../../wasm/crew.ts';
 
@@ -51,25 +52,24 @@ export function bytesPerTile(planes: number): number {
   return 4 * tileWordsFor(planes) + 24;
 }
 
-/** Cells within this many tiles of the origin have 32-bit coordinates, with room for a step beyond. */
-export const MAX_TILE_REACH = 2 ** 25 - 4;
-
-/** Tiles 1 and up to here are not used. Each thread has one of their records, so no two write to one cache line. */
-const FIRST_TILE = 1 + MAX_CREW;
+/** Each thread has the record of an unused tile to report in, so no two write to one cache line. */
+export const FIRST_SCRATCH_TILE = 1;
+const FIRST_TILE = FIRST_SCRATCH_TILE + MAX_CREW;
 const FIRST_CAPACITY = 4 * GROUP_SIZE;
 
 export class TileMap {
   readonly arena = new Arena();
-  readonly tileWords: number;
   /** How many tiles are in use. */
   size = 0;
   /** The largest distance of any tile so far from tile (0, 0), along either axis. */
   reach = 0;
+  /** No tile from this one on is in use. */
+  end = FIRST_TILE;
   private readonly planes: number;
+  private readonly tileWords: number;
   /** Tiles by their place, with open addressing. It is at most half full. */
   private index = new Int32Array(FIRST_CAPACITY);
   private readonly freed: number[] = [];
-  private end = FIRST_TILE;
   private capacity = 0;
 
   constructor(planes: number) {
@@ -90,7 +90,7 @@ export class TileMap {
 
   /** The first word of a record that this thread may use as it likes. */
   scratchWord(thread: number): number {
-    return (1 + thread) * this.tileWords;
+    return (FIRST_SCRATCH_TILE + thread) * this.tileWords;
   }
 
   /** The next tile in use. The first comes after NO_TILE, and NO_TILE after the last. */
@@ -121,22 +121,10 @@ export class TileMap {
     this.arena.words[tile * this.tileWords + rowWord(phase, plane, y)] = word;
   }
 
-  population(phase: number): number {
-    const { words } = this.arena;
-    let population = 0;
-    for (let tile = FIRST_TILE; tile < this.end; tile++) {
-      for (let at = tile * this.tileWords, end = at + TILE_SIZE; at < end; at++) {
-        let occupied = 0;
-        for (let plane = 0; plane < this.planes; plane++) occupied |= words[at + cellsWord(phase, plane)];
-        population += countBits(occupied);
-      }
-    }
-    return population;
-  }
-
-  /** The tile at this place, or NO_TILE. */
-  find(column: number, row: number): number {
-    return this.index[this.slotOf(column, row)];
+  /** The cells of row y whose state is not 0. */
+  occupied(tile: number, phase: number, y: number): number {
+    const at = tile * this.tileWords + rowWord(phase, 0, y);
+    return overlaidRow(this.arena.words, at, this.planes, cellsWord(0, 1) - cellsWord(0, 0));
   }
 
   /** The tile at this place, made empty if there was none. This may replace the arena's views. */
@@ -216,6 +204,11 @@ export class TileMap {
       this.arena.words[tile * this.tileWords + neighbourWord(phase, direction)] = neighbour;
   }
 
+  /** The tile at this place, or NO_TILE. */
+  private find(column: number, row: number): number {
+    return this.index[this.slotOf(column, row)];
+  }
+
   /** Where this place is in the index, or would be. */
   private slotOf(column: number, row: number): number {
     const { index } = this;
@@ -229,7 +222,8 @@ export class TileMap {
 
   private rebuildIndex(): void {
     const length = Math.max(FIRST_CAPACITY, 2 ** Math.ceil(Math.log2(2.5 * this.size)));
-    this.index = length === this.index.length ? this.index.fill(0) : new Int32Array(length);
+    this.index =
+      length === this.index.length ? this.index.fill(0) : orOutOfMemory(() => new Int32Array(length));
     for (let tile = this.after(NO_TILE); tile !== NO_TILE; tile = this.after(tile))
       this.index[this.slotOf(this.columnOf(tile), this.rowOf(tile))] = tile;
   }

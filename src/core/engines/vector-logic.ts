@@ -1,6 +1,6 @@
-import type { Circuit } from '../../rules/circuit.ts';
-import { type Logic, sharing } from '../../rules/logic.ts';
-import type { Routine, Vector } from '../../wasm/routine.ts';
+import type { Circuit } from '../rules/circuit.ts';
+import { type Logic, sharing } from '../rules/logic.ts';
+import type { Routine, Vector } from '../wasm/routine.ts';
 
 /** Past this many gates in a row, unrolling saves little and compiling takes long. */
 const GATES_PER_STRETCH = 800;

@@ -4,10 +4,12 @@
 // spoils one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
 // lets the step work in place, and leaves the 16 vectors of the result where the work began.
 import { LEAF_SIZE } from '../../pattern/quadtree.ts';
-import type { Circuit } from '../../rules/circuit.ts';
+import { type Circuit, compileRule } from '../../rules/circuit.ts';
+import { planesOf, type Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
+import { type Program, programFor } from '../../wasm/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
-import { lazily, listOf, stretchFor, vectorLogic } from '../kernel/vector-logic.ts';
+import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
 import { DRAFT_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
 
 export const MAX_KERNEL_GENERATIONS = 16;
@@ -18,16 +20,15 @@ const LONGEST_STRETCH = 8;
 const LEAF_PLANE_BYTES = 4 * LEAF_SIZE;
 const WORKSPACE_PLANE_BYTES = (FOLDED_ROWS + 2 * LONGEST_STRETCH) * VECTOR_BYTES;
 
-export type KernelRoutines = 'fold' | 'stepEven' | 'stepOdd' | 'unfold';
+export type LeafRoutines = 'fold' | 'step' | 'unfold';
 
-/** The circuits are for steps from even and from odd generations. */
-export function hashlifeRoutines([even, odd]: readonly Circuit[]): Record<KernelRoutines, Routine> {
-  return {
-    fold: foldRoutine(even.planes),
-    stepEven: stepRoutine(even),
-    stepOdd: stepRoutine(odd),
-    unfold: unfoldRoutine(even.planes),
-  };
+/** The rule must not have B0. */
+export function leafProgram(rule: Rule): Program<LeafRoutines> {
+  return programFor(`hashlife ${rule.text}`, () => ({
+    fold: foldRoutine(planesOf(rule)),
+    step: stepRoutine(compileRule(rule)),
+    unfold: unfoldRoutine(planesOf(rule)),
+  }));
 }
 
 /** Where the work begins: a shorter leap has no use for the outermost rows. */
