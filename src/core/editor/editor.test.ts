@@ -12,6 +12,7 @@ import {
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../universe.ts';
 import { type Button, Editor } from './editor.ts';
+import { History } from './history.ts';
 import { lineBetween } from './line.ts';
 
 const at = (x: number, y: number) => ({ x: BigInt(x), y: BigInt(y) });
@@ -308,6 +309,35 @@ describe('rule and board', () => {
       edition: 0,
     });
   });
+});
+
+test('notes are an undo step, and the state tells whether there are any', () => {
+  const { editor } = open({ name: 'Glider' });
+  const notes = { name: 'Kluzák', author: undefined, comments: ['first', 'second'] };
+  editor.setNotes(notes);
+  expect([editor.notes(), editor.state().hasNotes]).toEqual([notes, true]);
+  editor.travel('undo');
+  expect(editor.state()).toMatchObject({ name: 'Glider', hasNotes: false });
+});
+
+test('history forgets its oldest steps past a thousand', () => {
+  const history = new History(Infinity);
+  const present = { pattern: createPattern(), past: [], selection: null, edition: 0 };
+  for (let edition = 0; edition < 1010; edition++) history.record({ ...present, edition });
+  const restored: number[] = [];
+  while (history.canUndo) history.travel('undo', present, ({ edition }) => restored.push(edition));
+  expect([restored.length, restored.at(-1)]).toEqual([1000, 10]);
+});
+
+test('a run that is edited again and again keeps its start and the latest edits', () => {
+  const { editor, clock, drag } = open();
+  for (let step = 0; step < 40; step++) {
+    drag('primary', [0, 0]);
+    editor.step();
+    clock.run(1);
+  }
+  const kept = editor.playback.timeline.past.map(({ generation }) => Number(generation));
+  expect(kept).toEqual([0, ...Array.from({ length: 31 }, (_, index) => 9 + index)]);
 });
 
 test('history forgets its oldest steps past its memory', () => {

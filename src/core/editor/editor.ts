@@ -1,41 +1,33 @@
-import { LifeError } from '../errors.ts';
 import type { Board } from '../pattern/board.ts';
-import { parseRuleAndBoard } from '../pattern/suffix.ts';
-import { type Box, centreOf, type Point } from '../pattern/geometry.ts';
+import type { Box, Point } from '../pattern/geometry.ts';
 import type { Turn } from '../pattern/orientation.ts';
-import { cellsUnder, type Pattern } from '../pattern/pattern.ts';
+import type { Pattern } from '../pattern/pattern.ts';
 import type { Clock } from '../playback/clock.ts';
-import { Observer } from '../playback/observer.ts';
 import { Playback, type PlaybackOptions } from '../playback/playback.ts';
-import type { Speed } from '../playback/speed.ts';
 import type { Raster, Viewport } from '../render/raster.ts';
 import type { Universe } from '../universe.ts';
 import type { Analyst } from './analyst.ts';
 import * as edits from './edits.ts';
-import { Floating } from './floating.ts';
+import { type Button, Hand, type StampSource } from './hand.ts';
 import { DEFAULT_HISTORY_BYTES } from './history.ts';
 import { Sheet } from './sheet.ts';
 import type { EditingState, EditorState } from './state.ts';
-import { type Gesture, type ToolName, TOOLS } from './tools.ts';
+import type { ToolName } from './tools.ts';
+import { Transport } from './transport.ts';
+
+export type { Button };
 
 export interface EditorOptions extends PlaybackOptions {
   readonly historyBytes?: number;
 }
 
-/** The primary button uses the tool. The secondary erases, or puts a stamp away. */
-export type Button = 'primary' | 'secondary';
-
-interface Stamp {
-  /** As it was picked up, with all its states. */
-  readonly source: Pick<Pattern, 'cells' | 'rule'>;
-  readonly floating: Floating;
-  readonly repeats: boolean;
-}
-
-const HELD_SPEED: Speed = { intervalMs: 33, exponent: 0 };
+/** Users' text, from a file or typed. */
+export type Notes = Pick<Pattern, 'name' | 'author' | 'comments'>;
 
 /**
- * The one editor behind the browser and the terminal. It knows cells, not pixels or keys. It starts paused.
+ * All that the browser and the terminal can ask of the work. It knows cells, not pixels or keys, and starts paused.
+ * The `Sheet` keeps the pattern and its history, the `Hand` the tool or stamp, and the `Transport` runs time.
+ *
  * `onChange` reports only what time brings, so redraw after each call too. A method that throws a LifeError
  * has left the work as it was.
  */
@@ -46,29 +38,31 @@ export class Editor {
   private readonly clock: Clock;
   private readonly onChange: () => void;
   private readonly sheet: Sheet;
-  private tool: ToolName = 'draw';
-  private chosenState = 1;
-  private gesture: Gesture | undefined;
-  private stamp: Stamp | undefined;
-  /** The generation at which the stepping key went down, while it is down. */
-  private heldFrom: bigint | undefined;
-  private watched: { readonly observer: Observer; readonly changeCount: number } | undefined;
+  private readonly hand: Hand;
+  private readonly transport: Transport;
 
   constructor(universe: Universe, options: EditorOptions) {
     this.clock = options.clock;
     this.onChange = options.onChange;
     this.playback = new Playback(universe, options);
-    this.sheet = new Sheet(this.playback, options.historyBytes ?? DEFAULT_HISTORY_BYTES);
+    this.sheet = new Sheet(this.playback, options.clock, options.historyBytes ?? DEFAULT_HISTORY_BYTES);
+    this.hand = new Hand(this.sheet);
+    this.transport = new Transport(this.playback, this.sheet, this.hand);
   }
 
   /** Takes time in proportion to the pattern whenever that has changed, so ask once a frame. */
   state(): EditorState {
-    const { observer, analyst } = this;
+    const { analyst } = this;
+    const { observer } = this.sheet;
+    const { name, author, comments } = this.notes();
     const settled = analyst?.fate();
     const { universe, isPlaying, speed, rung, stretch, error, firstGeneration } = this.playback;
     return {
       ...observer.look(),
-      ...universe.notes,
+      name,
+      author,
+      comments,
+      hasNotes: author !== undefined || comments.length > 0,
       rule: universe.rule.text,
       board: universe.board,
       isPlaying,
@@ -87,13 +81,13 @@ export class Editor {
 
   /** The part of the state that costs nothing to read. */
   editing(): EditingState {
-    const { sheet, tool } = this;
+    const { sheet, hand } = this;
     return {
-      tool,
-      drawState: this.drawState,
+      tool: hand.tool,
+      drawState: hand.drawState,
       selection: sheet.selection,
-      ghost: this.floating?.frame ?? null,
-      isStamping: this.stamp !== undefined,
+      ghost: hand.floating?.frame ?? null,
+      isStamping: hand.isStamping,
       canUndo: sheet.history.canUndo,
       canRedo: sheet.history.canRedo,
       edition: sheet.edition,
@@ -105,20 +99,25 @@ export class Editor {
     return this.sheet.edition;
   }
 
+  /** They can be megabytes long, so they are no part of `state`. */
+  notes(): Notes {
+    return this.playback.universe.notes;
+  }
+
   /** The raster is kept for the next call, so do not change it or give its buffers away. */
   view(viewport: Viewport): Raster {
-    return this.observer.view(viewport);
+    return this.sheet.observer.view(viewport);
   }
 
   /** The cells that follow the pointer, pixel for pixel over `view`. */
   ghostView(viewport: Viewport): Raster | null {
-    return this.floating?.view(viewport) ?? null;
+    return this.hand.floating?.view(viewport) ?? null;
   }
 
   /** The present moment, with any cells that are being moved. */
   snapshot(): Pattern {
-    const moving = this.gesture?.floating;
-    return moving ? { ...this.sheet.pattern, cells: moving.laidOnSheet() } : this.sheet.pattern;
+    const { lifted } = this.hand;
+    return lifted ? { ...this.sheet.pattern, cells: lifted.laidOnSheet() } : this.sheet.pattern;
   }
 
   /** The selection, or else everything, for a clipboard. */
@@ -135,73 +134,44 @@ export class Editor {
   // The pointer. A drag is a segment from the last cell, so a fast one leaves no gaps.
 
   press(cell: Point, button: Button): void {
-    this.release();
-    if (!this.stamp) {
-      this.gesture = TOOLS[button === 'primary' ? this.tool : 'erase'](this.sheet, cell, this.drawState);
-      return;
-    }
-    const { floating, repeats } = this.stamp;
-    if (button === 'primary') {
-      floating.carryTo(cell);
-      this.sheet.change({ cells: floating.laidOnSheet() }, null);
-    }
-    if (button === 'secondary' || !repeats) this.stamp = undefined;
+    this.hand.press(cell, button);
   }
 
   /** With or without a button down. */
   moveTo(cell: Point): void {
-    this.gesture?.drag(cell);
-    this.stamp?.floating.carryTo(cell);
+    this.hand.moveTo(cell);
   }
 
   release(): void {
-    const { gesture } = this;
-    this.gesture = undefined;
-    gesture?.release?.();
+    this.hand.release();
   }
 
   useTool(tool: ToolName): void {
-    this.putDown();
-    this.tool = tool;
+    this.hand.useTool(tool);
   }
 
   /** Takes up the draw tool with this state, which must be one of the rule's, and not 0. */
   drawWith(state: number): void {
-    const { rule } = this.playback.universe;
-    if (!Number.isInteger(state) || state < 1 || state >= rule.states)
-      throw new LifeError(`${rule.text} has states 1 to ${rule.states - 1} to draw with, not ${state}`);
-    this.useTool('draw');
-    this.chosenState = state;
+    this.hand.drawWith(state);
   }
 
   /**
    * Holds these cells by their middle at `at`, until a press lays them down: once, or at every press. States that
    * the present rule lacks are converted.
    */
-  pickUp(source: Stamp['source'], at: Point, repeats: boolean): void {
-    this.release();
-    const cells = cellsUnder(source.cells, source.rule, this.playback.universe.rule);
-    const frame = cells.box ?? source.cells.box;
-    this.stamp = frame
-      ? { source, floating: new Floating(this.sheet, { cells, frame }, centreOf(frame)), repeats }
-      : undefined;
-    this.moveTo(at);
+  pickUp(source: StampSource, at: Point, repeats: boolean): void {
+    this.hand.pickUp(source, at, repeats);
   }
 
   /** Changes to the stamp's own rule, and holds it still, now with all its states. */
   switchToStampRule(): void {
-    if (!this.stamp || this.stamp.source.rule.text === this.playback.universe.rule.text) return;
-    const { source, floating, repeats } = this.stamp;
-    if (source.cells.box) this.sheet.placeFor(source.cells.box);
-    this.setRule(source.rule.text);
-    this.pickUp(source, floating.pointer, repeats);
-    for (const turn of floating.turns) this.turn(turn);
+    this.hand.switchToStampRule();
   }
 
   /** Puts away the stamp, or else the selection, or else stops the run. */
   cancel(): void {
     this.release();
-    if (this.stamp) this.stamp = undefined;
+    if (this.hand.isStamping) this.hand.putDown();
     else if (this.sheet.selection && !this.playback.stretch) this.sheet.select(null);
     else this.pause();
   }
@@ -216,7 +186,7 @@ export class Editor {
   /** The board, or the live cells where it is infinite or huge. */
   selectAll(): void {
     this.useTool('select');
-    this.sheet.select(edits.wholeOf(this.sheet.pattern.board) ?? this.sheet.pattern.cells.box);
+    this.sheet.select(edits.wholeOf(this.sheet.board) ?? this.sheet.pattern.cells.box);
   }
 
   /** Empties the selection. Without one it empties everything, and pauses at generation 0. */
@@ -228,7 +198,7 @@ export class Editor {
 
   /** Turns the stamp, or else the selection, or else everything. */
   turn(turn: Turn): void {
-    if (this.floating) this.floating.turn(turn);
+    if (this.hand.floating) this.hand.floating.turn(turn);
     else edits.turnChosen(this.sheet, turn);
   }
 
@@ -246,10 +216,8 @@ export class Editor {
 
   /** Any spelling. The board stays unless the text names one. States that the new rule lacks are converted. */
   setRule(text: string): void {
-    this.putDown();
-    const { rule, board = this.playback.universe.board } = parseRuleAndBoard(text);
-    const { cells, rule: before } = this.sheet.pattern;
-    this.sheet.change({ rule, board, cells: edits.fittedWhole(cellsUnder(cells, before, rule), board) });
+    this.hand.putDown();
+    edits.setRule(this.sheet, text);
   }
 
   /** How many live cells `setBoard` would drop. Ask the user first if any. */
@@ -259,18 +227,18 @@ export class Editor {
   }
 
   setBoard(board: Board | null): void {
-    this.putDown();
+    this.hand.putDown();
     this.sheet.change({ board, cells: edits.fittedTo(this.sheet.pattern.cells, board) });
   }
 
-  setNotes(notes: Pick<Pattern, 'name' | 'author' | 'comments'>): void {
+  setNotes(notes: Notes): void {
     this.release();
     this.sheet.change(notes);
   }
 
   /** Pauses, and replaces the work. An undo brings it back. */
   open(pattern: Pattern, past: readonly Pattern[] = []): void {
-    this.putDown();
+    this.hand.putDown();
     this.sheet.open(pattern, past);
     this.pause();
   }
@@ -278,59 +246,39 @@ export class Editor {
   travel(direction: 'undo' | 'redo'): void {
     this.release();
     this.pause();
-    const { board, rule } = this.playback.universe;
+    const { board, rule } = this.sheet;
     this.sheet.travel(direction);
-    if (this.playback.universe.board !== board || this.playback.universe.rule !== rule)
-      this.stamp = undefined;
+    if (this.sheet.board !== board || this.sheet.rule !== rule) this.hand.putDown();
   }
 
   // Time. Each run, step and journey is an undo step.
 
   togglePlaying(): void {
-    if (this.playback.isPlaying && this.heldFrom === undefined) return this.pause();
-    this.beginRun();
-    this.playback.play();
+    this.transport.togglePlaying();
   }
 
   /** Also cancels a long step, at the generation that it has reached. */
   pause(): void {
-    this.heldFrom = undefined;
-    this.playback.pause();
+    this.transport.pause();
   }
 
   step(generations = 1n): void {
-    this.beginRun();
-    this.playback.step(generations);
+    this.transport.step(generations);
   }
 
   /** Steps smoothly, whatever the speed, for as long as a key is held. Repeated calls change nothing. */
   hold(isHeld: boolean): void {
-    if (isHeld === (this.heldFrom !== undefined)) return;
-    if (!isHeld) {
-      // A tap that is over before the first step still makes one.
-      const isTap = this.playback.universe.generation === this.heldFrom;
-      this.pause();
-      if (isTap) this.playback.step();
-      return;
-    }
-    this.beginRun();
-    this.playback.play(HELD_SPEED);
-    this.heldFrom = this.playback.universe.generation;
+    if (isHeld) this.transport.hold();
+    else this.transport.letGo();
   }
 
   /** Forward or back. Before `firstGeneration` it throws. */
   goTo(generation: bigint): void {
-    if (generation === this.playback.universe.generation) return this.pause();
-    if (generation >= this.playback.firstGeneration) this.beginRun();
-    if (generation < this.playback.universe.generation) this.putDown();
-    this.playback.goTo(generation);
-    this.sheet.select(this.sheet.selection);
+    this.transport.goTo(generation);
   }
 
   stepBack(): void {
-    const { stretch, universe, firstGeneration } = this.playback;
-    const generation = stretch?.kind === 'journey' ? stretch.to : universe.generation;
-    if (generation > firstGeneration) this.goTo(generation - 1n);
+    this.transport.stepBack();
   }
 
   reset(): void {
@@ -340,33 +288,5 @@ export class Editor {
   /** Moves along the ladder of speeds: up is faster. */
   changeSpeed(rungs: number): void {
     this.playback.changeSpeed(rungs);
-  }
-
-  private beginRun(): void {
-    if (this.gesture?.floating) this.release();
-    this.heldFrom = undefined;
-    this.sheet.beginStep();
-  }
-
-  private putDown(): void {
-    this.release();
-    this.stamp = undefined;
-  }
-
-  private get drawState(): number {
-    return this.chosenState < this.playback.universe.rule.states ? this.chosenState : 1;
-  }
-
-  private get floating(): Floating | undefined {
-    return this.stamp?.floating ?? this.gesture?.floating;
-  }
-
-  private get observer(): Observer {
-    const { universe } = this.playback;
-    const { changeCount } = this.sheet;
-    if (this.watched?.observer.universe !== universe || this.watched.changeCount !== changeCount) {
-      this.watched = { observer: new Observer(universe, this.clock), changeCount };
-    }
-    return this.watched.observer;
   }
 }

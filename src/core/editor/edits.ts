@@ -1,11 +1,13 @@
 // Whole-pattern edits. Each is one undo step, and changes nothing if it throws.
 import { LifeError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { type Board, boardBox, checkBoard, describeSize } from '../pattern/board.ts';
 import { Cells } from '../pattern/cells.ts';
 import { type Box, centredBox, containsBox, intersection } from '../pattern/geometry.ts';
 import { movedTo, type Piece, type Turn } from '../pattern/orientation.ts';
-import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { MAX_SOUP_CELLS, soupIn } from '../pattern/soup.ts';
+import { cellsUnder, createPattern, type Pattern } from '../pattern/pattern.ts';
+import { soupIn } from '../pattern/soup.ts';
+import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import { clip, difference, union } from '../pattern/transform.ts';
 import type { Sheet } from './sheet.ts';
 import { turnedOnLattice } from './turns.ts';
@@ -55,13 +57,13 @@ function replaceChosen(sheet: Sheet, transform: (piece: Piece) => Piece): void {
 
 /** The cells of a board that is small enough to be selected or filled whole. Otherwise null. */
 export function wholeOf(board: Board | null): Box | null {
-  return board && board.width * board.height <= MAX_SOUP_CELLS ? boardBox(board) : null;
+  return board && board.width * board.height <= LIMITS.soupCells.most ? boardBox(board) : null;
 }
 
 /** Replaces the selection, or else the whole board if it is small enough, or else `fallback`, with random cells. */
 export function fillRandomly(sheet: Sheet, density: number, seed: string, fallback: Box): void {
   const { selection, bounds } = sheet;
-  const area = wholeOf(sheet.pattern.board) ?? (bounds && intersection(bounds, fallback));
+  const area = wholeOf(sheet.board) ?? (bounds && intersection(bounds, fallback));
   const box = selection ?? area ?? sheet.placeFor(fallback);
   sheet.change({ cells: union(without(sheet.pattern.cells, box), soupIn(box, seed, density)) });
 }
@@ -76,11 +78,14 @@ export function fittedTo(cells: Cells, board: Board | null): Cells {
   return movedTo({ cells, frame: box }, x, y).cells;
 }
 
-/** Throws where that would drop cells, which only `Editor.setBoard` may do. */
-export function fittedWhole(cells: Cells, board: Board | null): Cells {
-  const fitted = fittedTo(cells, board);
-  if (!board || fitted.population === cells.population) return fitted;
-  throw new LifeError(`the cells do not fit on a ${describeSize(board)} board`);
+/** It refuses a board that would drop cells, since nobody has been asked. */
+export function setRule(sheet: Sheet, text: string): void {
+  const { rule, board = sheet.board } = parseRuleAndBoard(text);
+  const converted = cellsUnder(sheet.pattern.cells, sheet.rule, rule);
+  const cells = fittedTo(converted, board);
+  if (board && cells.population < converted.population)
+    throw new LifeError(`the cells do not fit on a ${describeSize(board)} board`);
+  sheet.change({ rule, board, cells });
 }
 
 function without(cells: Cells, box: Box): Cells {

@@ -1,8 +1,11 @@
 import { LifeError } from '../errors.ts';
-import { boardBox, describeSize } from '../pattern/board.ts';
+import { type Board, boardBox, describeSize } from '../pattern/board.ts';
 import { type Box, containsPoint, intersection, nudgedInto, type Point } from '../pattern/geometry.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
+import type { Clock } from '../playback/clock.ts';
+import { Observer } from '../playback/observer.ts';
 import type { Playback } from '../playback/playback.ts';
+import type { Rule } from '../rules/rule.ts';
 import { History, type Memento } from './history.ts';
 
 /** The pattern being edited, with its selection and its history. Every change goes through here. */
@@ -10,35 +13,44 @@ export class Sheet {
   selection: Box | null = null;
   /** Names the state of the user's edits. Running leaves it alone, and an undo brings the earlier one back. */
   edition = 0;
-  /** Grows whenever the cells change other than by running. */
-  changeCount = 0;
   readonly history: History;
   private readonly playback: Playback;
-  /** The last snapshot, and what it was a snapshot of. */
-  private cached: { readonly key: string; readonly universe: object; readonly pattern: Pattern } | undefined;
+  private readonly clock: Clock;
+  private lastEdition = 0;
+  private current: Observer | undefined;
 
-  constructor(playback: Playback, historyBytes: number) {
+  constructor(playback: Playback, clock: Clock, historyBytes: number) {
     this.playback = playback;
+    this.clock = clock;
     this.history = new History(historyBytes);
   }
 
-  get pattern(): Pattern {
+  /** Of the run since the last edit or step back. */
+  get observer(): Observer {
     const { universe } = this.playback;
-    const key = `${universe.generation} ${this.changeCount}`;
-    if (this.cached?.key !== key || this.cached.universe !== universe) {
-      this.cached = { key, universe, pattern: universe.snapshot() };
-    }
-    return this.cached.pattern;
+    if (this.current?.universe !== universe) this.current = new Observer(universe, this.clock);
+    return this.current;
+  }
+
+  get pattern(): Pattern {
+    return this.observer.snapshot();
+  }
+
+  get rule(): Rule {
+    return this.playback.universe.rule;
+  }
+
+  get board(): Board | null {
+    return this.playback.universe.board;
   }
 
   /** The cells of the board, or null on the unbounded plane. */
   get bounds(): Box | null {
-    const { board } = this.playback.universe;
-    return board && boardBox(board);
+    return this.board && boardBox(this.board);
   }
 
   get isHexagonal(): boolean {
-    return this.playback.universe.rule.neighbourhood === 'hexagonal';
+    return this.rule.neighbourhood === 'hexagonal';
   }
 
   /** Starts an undo step, for changes that follow. */
@@ -49,7 +61,8 @@ export class Sheet {
   /** Sets cells within the current undo step. Those off the board are passed over. */
   setCells(points: Iterable<Point>, state: number): void {
     const { bounds } = this;
-    this.edition = ++this.changeCount;
+    this.edition = ++this.lastEdition;
+    this.current = undefined;
     this.playback.timeline.noteEdit();
     for (const point of points) {
       if (!bounds || containsPoint(bounds, point)) this.playback.universe.set(point.x, point.y, state);
@@ -66,13 +79,13 @@ export class Sheet {
   /** As `change`, within the current undo step. */
   amend(parts: Partial<Pattern>, selection = this.selection): void {
     const pattern = createPattern({ ...this.pattern, ...parts });
-    this.show({ pattern, past: this.playback.timeline.past, selection, edition: this.changeCount + 1 });
+    this.show({ pattern, past: this.playback.timeline.past, selection, edition: ++this.lastEdition });
   }
 
   /** Starts afresh from another pattern, as an undo step. */
   open(pattern: Pattern, past: readonly Pattern[] = []): void {
     const before = this.memento();
-    this.show({ pattern, past, selection: null, edition: this.changeCount + 1 });
+    this.show({ pattern, past, selection: null, edition: ++this.lastEdition });
     this.history.record(before);
   }
 
@@ -88,7 +101,7 @@ export class Sheet {
 
   /** The nearest place to `frame` that lies wholly on the board. Throws if it is too large for it. */
   placeFor(frame: Box): Box {
-    const { board } = this.playback.universe;
+    const { board } = this;
     if (!board) return frame;
     const bounds = boardBox(board);
     if (frame.width > bounds.width || frame.height > bounds.height) {
@@ -106,13 +119,8 @@ export class Sheet {
 
   private show({ pattern, past, selection, edition }: Memento): void {
     this.playback.replace(pattern, past);
-    this.changeCount++;
+    this.current = new Observer(this.playback.universe, this.clock, pattern);
     this.edition = edition;
     this.select(selection);
-    this.cached = {
-      key: `${pattern.generation} ${this.changeCount}`,
-      universe: this.playback.universe,
-      pattern,
-    };
   }
 }

@@ -14,6 +14,8 @@ export interface EditorState extends Figures, EditingState {
   readonly name: string | undefined;
   readonly author: string | undefined;
   readonly comments: readonly string[];
+  /** Whether `Editor.notes` has an author or comments. */
+  readonly hasNotes: boolean;
 
   readonly isPlaying: boolean;
   readonly speed: Speed;

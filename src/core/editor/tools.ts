@@ -1,4 +1,5 @@
-// A press begins a gesture, which gets the drags and the release. Each gesture is at most one undo step.
+// A tool is a function in `TOOLS`. A press calls it, and the gesture that it returns gets the drags and the release.
+// A gesture is at most one undo step: one `sheet.beginStep` or `sheet.change`, which `setCells` and `amend` add to.
 import { boxBetween, containsPoint, type Point } from '../pattern/geometry.ts';
 import { clip, difference } from '../pattern/transform.ts';
 import { Floating } from './floating.ts';

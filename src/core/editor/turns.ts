@@ -1,7 +1,6 @@
-import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { movedTo, type Piece, type Turn, turned } from '../pattern/orientation.ts';
 import { cellsAt } from '../pattern/scatter.ts';
-import { groupDigits } from '../text.ts';
 
 /** The symmetries of a hexagonal lattice, in which column x of row y lies at x − y/2. */
 const ON_HEXAGONS: Readonly<Record<Turn, (x: bigint, y: bigint) => [x: bigint, y: bigint]>> = {
@@ -11,14 +10,10 @@ const ON_HEXAGONS: Readonly<Record<Turn, (x: bigint, y: bigint) => [x: bigint, y
   'flip-vertical': (x, y) => [x - y, -y],
 };
 
-/** They are moved one by one. */
-const MOST_HEXAGONS = 1_000_000n;
-
 /** Turns a piece so that it runs as before: squares by a quarter, and hexagons by a sixth, in a new frame. */
 export function turnedOnLattice(piece: Piece, turn: Turn, isHexagonal: boolean): Piece {
   if (!isHexagonal) return turned(piece, turn);
-  if (piece.cells.population > MOST_HEXAGONS)
-    throw new LifeError(`turning hexagons is limited to ${groupDigits(MOST_HEXAGONS)} cells`);
+  checkLimit('the pattern', piece.cells.population, LIMITS.turnedHexagons);
   const cells = cellsAt(
     Array.from(piece.cells, (cell) => {
       const [x, y] = ON_HEXAGONS[turn](cell.x, cell.y);

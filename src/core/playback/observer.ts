@@ -1,11 +1,12 @@
+import { type Figures, figuresOf } from '../analysis/cycles/moment.ts';
+import type { Pattern } from '../pattern/pattern.ts';
 import type { Raster, Viewport } from '../render/raster.ts';
 import type { Universe } from '../universe.ts';
 import type { Clock } from './clock.ts';
-import { type Figures, figuresOf } from '../analysis/cycles/moment.ts';
 import { RepeatWatcher } from './repeats.ts';
 
 /**
- * Reads what a frame shows from one run of a universe. Reading takes time in proportion to the pattern, so
+ * Reads figures, pictures and cells from one run of a universe. Reading takes time in proportion to the pattern, so
  * nothing is read twice. After an edit or a step back, make a new observer.
  */
 export class Observer {
@@ -13,8 +14,11 @@ export class Observer {
   readonly watcher: RepeatWatcher;
   private figures: Figures | undefined;
   private raster: { readonly key: string; readonly value: Raster } | undefined;
+  private pattern: Pattern | undefined;
 
-  constructor(universe: Universe, clock: Pick<Clock, 'now'>) {
+  /** `pattern` is the universe as it stands, if that is at hand. */
+  constructor(universe: Universe, clock: Pick<Clock, 'now'>, pattern?: Pattern) {
+    this.pattern = pattern;
     this.universe = universe;
     this.watcher = new RepeatWatcher(universe, clock);
   }
@@ -24,6 +28,11 @@ export class Observer {
     if (this.figures?.generation !== this.universe.generation) this.figures = figuresOf(this.universe);
     this.watcher.observe(this.figures);
     return this.figures;
+  }
+
+  snapshot(): Pattern {
+    if (this.pattern?.generation !== this.universe.generation) this.pattern = this.universe.snapshot();
+    return this.pattern;
   }
 
   view(viewport: Viewport): Raster {

@@ -2,6 +2,7 @@ import type { Pattern } from '../pattern/pattern.ts';
 import type { Universe } from '../universe.ts';
 import type { Clock } from './clock.ts';
 
+/** Past this the oldest but the start go, and a replay of their generations leaves their edits out. */
 const MAX_TURNING_POINTS = 32;
 const MAX_WAYPOINTS = 8;
 /** Going back replays at most about this much work, while there are waypoints. */
