@@ -27,10 +27,10 @@ export const LIMITS = {
   patternSide: { most: 2 ** 1000, unit: 'cells a side' },
   /** Golly's limit, so that every board can be written for it. */
   boardSide: { most: 2_000_000_000, unit: 'cells a side' },
-  /** A full 65,536² board. */
+  /** A full 65,536² board. Memory goes by planes, so a leaf counts once for each. */
   leaves: { most: 2 ** 22, unit: 'occupied 32x32 squares' },
-  /** A lone leaf needs a branch at every level, so scattered cells cost far more than their leaves. */
-  branches: { most: 2 ** 23, unit: 'branches in the tree of scattered cells' },
+  /** The leaves of a full 65,536² board, and their branches. A lone leaf needs a branch at every level. */
+  treeNodes: { most: 6_000_000, unit: "nodes in a pattern's tree" },
   regions: { most: 4096, unit: 'groups of cells that lie 2^51 apart' },
   states: { most: 256, unit: 'states' },
 

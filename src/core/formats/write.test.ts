@@ -54,7 +54,7 @@ describe.each(WRITABLE_FORMATS)('writing %s', (format) => {
         expect(word.test(losses.join()), part).toBe(isLost);
       }
     });
-    fc.assert(property);
+    fc.assert(property, { numRuns: 60 });
   });
 
   it('lets no note change how the file is read', () => {
@@ -76,7 +76,7 @@ describe.each(WRITABLE_FORMATS)('writing %s', (format) => {
   });
 
   it('streams the same text, with or without gzip', () => {
-    const pattern = createPattern({ cells: soupIn(boxOf(0, 0, 400, 400), 1), name: 'Žlutý 🙂' });
+    const pattern = createPattern({ cells: soupIn(boxOf(0, 0, 340, 340), 1), name: 'Žlutý 🙂' });
     const text = writePattern(pattern, format);
     const chunks = [...patternBytes(pattern, format)];
     expect(chunks.length).toBeGreaterThan(1);

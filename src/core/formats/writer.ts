@@ -1,8 +1,7 @@
-import { LifeError } from '../errors.ts';
+import { checkLimit, type Limit, LIMITS } from '../limits.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { countLeaves } from '../pattern/quadtree.ts';
-import { type Limit, LIMITS, pastLimit } from '../limits.ts';
 
 /** A part of a pattern that some formats cannot hold. */
 export type Part = 'rule' | 'board' | 'edges' | 'position' | 'generation' | 'notes';
@@ -20,13 +19,13 @@ export interface Writer {
 
 /** Refuses a pattern whose `size` is too much for a format that spells out every cell. */
 export function checkFlat(size: bigint | number, limit: Limit): void {
-  if (size <= limit.most) return;
-  const { reason } = pastLimit('the pattern', limit);
-  throw new LifeError(`${reason} for this format; macrocell (.mc) can hold it`);
+  checkLimit('the pattern', size, limit, 'macrocell (.mc) can hold more');
 }
 
 /** Refuses more cells than could be written in reasonable time and read again. */
-export function checkFlatCells(cells: Cells): void {
-  checkFlat(cells.population, LIMITS.flatCells);
-  if (cells.population > LIMITS.leaves.most) checkFlat(countLeaves(cells.tree).all, LIMITS.leaves);
+export function checkFlatCells({ population, tree }: Cells): void {
+  checkFlat(population, LIMITS.flatCells);
+  // No leaf is empty, so a small population saves the count.
+  if (Number(population) * tree.planes > LIMITS.leaves.most)
+    checkFlat(countLeaves(tree).all * tree.planes, LIMITS.leaves);
 }

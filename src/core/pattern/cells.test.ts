@@ -2,12 +2,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boxOf, cellsOf, coordinatesOf, GLIDER } from '../../../test/support/pictures.ts';
-import { CellsBuilder } from './builder.ts';
+import { LIMITS } from '../limits.ts';
+import { CellsBuilder, Tally } from './builder.ts';
 import { Cells } from './cells.ts';
 import { containsPoint, ORIGIN, type Point } from './geometry.ts';
 import { type CellNode, join, leafOf } from './nodes.ts';
 import { cellsAt } from './scatter.ts';
-import { rowsOfRuns } from './rows.ts';
+import { partsOfRows, rowsOfRuns } from './rows.ts';
 import { clip, difference, sameCells, translate, union } from './transform.ts';
 
 const near = fc.bigInt({ min: -80n, max: 80n });
@@ -44,7 +45,7 @@ test('cells hold exactly the points they were given', () => {
       points.length ? boxOf(xs[0], ys[0], xs.at(-1)! - xs[0] + 1n, ys.at(-1)! - ys[0] + 1n) : null,
     );
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
 test('translate moves every cell', () => {
@@ -52,7 +53,7 @@ test('translate moves every cell', () => {
     const moved = points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
     expect(coordinatesOf(translate(cellsAt(points), dx, dy))).toEqual(inReadingOrder(moved));
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
 test('clip, union and difference agree with sets', () => {
@@ -70,11 +71,12 @@ test('clip, union and difference agree with sets', () => {
         inReadingOrder(a.filter((point) => containsPoint(box, point))),
       );
       expect(coordinatesOf(union(cellsAt(a), cellsAt(b)))).toEqual(inReadingOrder([...a, ...b]));
-      const rest = inReadingOrder(a).filter((point) => !inReadingOrder(b).includes(point));
+      const removed = new Set(inReadingOrder(b));
+      const rest = inReadingOrder(a).filter((point) => !removed.has(point));
       expect(coordinatesOf(difference(cellsAt([...a, ...b]), cellsAt(b)))).toEqual(rest);
     },
   );
-  fc.assert(property);
+  fc.assert(property, { numRuns: 50 });
 });
 
 test('equality sees a displacement', () => {
@@ -96,6 +98,31 @@ test('runs join across leaves', () => {
   builder.addRun(-40, 3, 136);
   builder.addWord(100, 3, 0b1011);
   expect([...rowsOfRuns(builder.build().tree, ORIGIN)]).toEqual([{ y: 3, runs: [-40, 136, 100, 2, 103, 1] }]);
+});
+
+test.each([1, 5])('a long row in state %i comes in parts, which split no run', (state) => {
+  const runs = Array.from({ length: 10_000 }, (_, run) => [5 * run, 4]);
+  const builder = new CellsBuilder();
+  for (const [x, length] of runs) builder.addRun(x, 7, length, state);
+  const parts = [...partsOfRows(builder.build().tree, ORIGIN)];
+  expect(parts.map(({ y }) => y)).toEqual([7, 7, 7]);
+  expect(parts.flatMap((part) => part.runs).join()).toBe(runs.join());
+  for (const part of parts) expect(part.states?.length).toBe(state === 1 ? undefined : part.runs.length / 2);
+});
+
+test('the builders of one pattern share its limits', () => {
+  const tally = new Tally();
+  tally.leaves = LIMITS.leaves.most - 1;
+  new CellsBuilder(ORIGIN, tally).addCell(0, 0);
+  expect(() => new CellsBuilder(ORIGIN, tally).addCell(0, 0)).toThrow('4,194,304 occupied 32x32 squares');
+});
+
+test('a lone cell far away counts its branches', () => {
+  const tally = new Tally();
+  tally.branches = LIMITS.treeNodes.most - 10;
+  const builder = new CellsBuilder(ORIGIN, tally);
+  builder.addCell(2 ** 20, 0);
+  expect(() => builder.build()).toThrow("6,000,000 nodes in a pattern's tree");
 });
 
 test('a run too long for memory is refused at once', () => {

@@ -1,5 +1,5 @@
-import { countBits } from '../bits.ts';
-import { LEAF_SIZE } from './quadtree.ts';
+import { countBits, overlaidRow } from '../bits.ts';
+import { LEAF_SIZE, QUADRANTS } from './quadtree.ts';
 import { planesFor } from './states.ts';
 
 /** An immutable square of cells; null where all have state 0. Its level follows from its depth in the tree. */
@@ -63,7 +63,7 @@ export function childOf(node: CellNode, quadrant: number): CellNode {
 
 /** The cells of a leaf's row whose state is not 0. */
 export function rowOf(node: CellNode, y: number): number {
-  return node instanceof Leaf ? overlaidRow(node.words, node.at + y, planesIn(node)) : 0;
+  return node instanceof Leaf ? overlaidRow(node.words, node.at + y, planesIn(node), LEAF_SIZE) : 0;
 }
 
 export function planeRowOf(node: CellNode, y: number, plane: number): number {
@@ -79,6 +79,20 @@ export function join(nw: CellNode, ne: CellNode, sw: CellNode, se: CellNode): Ce
 /** A branch made of `child(NW)` to `child(SE)`. */
 export function branchOf(child: (quadrant: number) => CellNode): CellNode {
   return join(child(0), child(1), child(2), child(3));
+}
+
+/** The tree with each distinct leaf replaced. Quadrant n of each branch comes from its quadrant `sources[n]`. */
+export function mapTree(root: CellNode, replace: (leaf: Leaf) => CellNode, sources = QUADRANTS): CellNode {
+  const known = new Map<CellNode, CellNode>([[null, null]]);
+  const mapNode = (node: CellNode): CellNode => {
+    let result = known.get(node);
+    if (result === undefined) {
+      result = node instanceof Leaf ? replace(node) : branchOf((at) => mapNode(childOf(node, sources[at])));
+      known.set(node, result);
+    }
+    return result;
+  };
+  return mapNode(root);
 }
 
 /** Leaves share arrays, because a typed array of its own would outweigh a leaf's 128 bytes. */
@@ -102,17 +116,11 @@ export function leafOf(row: (y: number, plane: number) => number, planes = 1): C
 export function leafAt(words: Int32Array, at: number, planes = 1): CellNode {
   let [population, topState] = [0, 1];
   for (let y = 0; y < LEAF_SIZE; y++) {
-    const occupied = overlaidRow(words, at + y, planes);
+    const occupied = overlaidRow(words, at + y, planes, LEAF_SIZE);
     population += countBits(occupied);
     if (planes > 1) topState = Math.max(topState, topStateOfRow(words, at + y, planes));
   }
   return population > 0 ? new Leaf(words, at, population, topState) : null;
-}
-
-function overlaidRow(words: Int32Array, at: number, planes: number): number {
-  let occupied = words[at];
-  for (let plane = 1; plane < planes; plane++) occupied |= words[at + plane * LEAF_SIZE];
-  return occupied;
 }
 
 function topStateOfRow(words: Int32Array, at: number, planes: number): number {

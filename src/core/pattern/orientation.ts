@@ -1,8 +1,8 @@
 import { transposeBits } from '../bits.ts';
 import { Cells } from './cells.ts';
 import type { Box } from './geometry.ts';
-import { branchOf, type CellNode, childOf, Leaf, leafOf, planeRowOf, planesIn } from './nodes.ts';
-import { LEAF_SIZE } from './quadtree.ts';
+import { type CellNode, type Leaf, leafOf, mapTree, planeRowOf, planesIn } from './nodes.ts';
+import { LEAF_SIZE, NE, NW, SE, SW } from './quadtree.ts';
 import { translate } from './transform.ts';
 
 export type Turn = 'clockwise' | 'anticlockwise' | 'flip-horizontal' | 'flip-vertical';
@@ -42,9 +42,8 @@ export function movedTo({ cells, frame }: Piece, x: bigint, y: bigint): Piece {
 
 /** `vertical` takes (x, y) to (x, −1 − y), and `diagonal` takes it to (y, x). */
 function reflect({ cells, frame }: Piece, reflection: Reflection): Piece {
-  const sources = reflection === 'vertical' ? [2, 3, 0, 1] : [0, 2, 1, 3];
+  const sources = reflection === 'vertical' ? [SW, SE, NW, NE] : [NW, SW, NE, SE];
   const planes = Array.from({ length: cells.tree.planes }, () => new Int32Array(LEAF_SIZE));
-  const known = new Map<CellNode, CellNode>([[null, null]]);
   const reflectLeaf = (leaf: Leaf): CellNode => {
     for (const [plane, rows] of planes.entries()) {
       for (let y = 0; y < LEAF_SIZE; y++) rows[y] = planeRowOf(leaf, y, plane);
@@ -53,20 +52,9 @@ function reflect({ cells, frame }: Piece, reflection: Reflection): Piece {
     }
     return leafOf((y, plane) => planes[plane][y], planesIn(leaf));
   };
-  const reflectNode = (node: CellNode): CellNode => {
-    let result = known.get(node);
-    if (result === undefined) {
-      result =
-        node instanceof Leaf
-          ? reflectLeaf(node)
-          : branchOf((quadrant) => reflectNode(childOf(node, sources[quadrant])));
-      known.set(node, result);
-    }
-    return result;
-  };
   const { x, y, width, height } = frame;
   return {
-    cells: new Cells(reflectNode(cells.tree.root), cells.tree.level),
+    cells: new Cells(mapTree(cells.tree.root, reflectLeaf, sources), cells.tree.level),
     frame:
       reflection === 'vertical' ? { ...frame, y: -y - height } : { x: y, y: x, width: height, height: width },
   };

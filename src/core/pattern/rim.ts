@@ -1,7 +1,8 @@
-import { lowBits, lowestBit, powerOfTwo } from '../bits.ts';
+import { lowestBit, powerOfTwo } from '../bits.ts';
 import type { Cell } from './cells.ts';
-import { type Box, containsBox } from './geometry.ts';
+import { type Box, containsBox, type Point } from './geometry.ts';
 import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS, type Quadtree, rootBox } from './quadtree.ts';
+import { maskOutside, sidesOf } from './sides.ts';
 import { stateIn } from './states.ts';
 
 /** The cells of a tree that lie outside `box`, in no particular order. Nodes within it are not visited. */
@@ -24,18 +25,12 @@ export function* cellsOutside<Node>(tree: Quadtree<Node>, box: Box): Generator<C
   }
 }
 
-function* leafCellsOutside<Node>(tree: Quadtree<Node>, leaf: Node, { x, y }: Box, box: Box): Generator<Cell> {
-  const [left, right, top, bottom] = [
-    box.x - x,
-    box.x + box.width - x,
-    box.y - y,
-    box.y + box.height - y,
-  ].map(Number);
+function* leafCellsOutside<Node>(tree: Quadtree<Node>, leaf: Node, corner: Point, box: Box): Generator<Cell> {
+  const sides = sidesOf(box, corner);
   for (let row = 0; row < LEAF_SIZE; row++) {
-    const inside = row >= top && row < bottom ? lowBits(right) & ~lowBits(left) : 0;
-    for (let rest = tree.row(leaf, row) & ~inside; rest !== 0; rest &= rest - 1) {
+    for (let rest = tree.row(leaf, row) & maskOutside(sides, 0, row); rest !== 0; rest &= rest - 1) {
       const state = stateIn((plane) => tree.planeRow(leaf, row, plane), tree.planes, lowestBit(rest));
-      yield { x: x + BigInt(lowestBit(rest)), y: y + BigInt(row), state };
+      yield { x: corner.x + BigInt(lowestBit(rest)), y: corner.y + BigInt(row), state };
     }
   }
 }

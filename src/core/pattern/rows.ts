@@ -19,8 +19,10 @@ export interface RowOfRuns {
 /** Runs of one state each, which touch where their states differ. */
 export interface RowOfStates extends RowOfRuns {
   /** The state of each run. Left out where all are 1. */
-  readonly states?: readonly number[];
+  readonly states?: readonly number[] | undefined;
 }
+
+const RUNS_PER_PART = 4096;
 
 /** Every non-empty leaf at its absolute place, from the top. Shared nodes are expanded. */
 export function* placedBands(tree: Quadtree<CellNode>): Generator<Band<bigint>> {
@@ -60,6 +62,25 @@ export function* rowsOfRuns(tree: Quadtree<CellNode>, origin: Point): Generator<
       const runs: number[] = [];
       for (const { x, node } of band.nodes) appendRuns(runs, x, rowOf(node, row));
       if (runs.length > 0) yield { y: band.y + row, runs };
+    }
+  }
+}
+
+/** As `rowsOfRuns`, with the states. A row of very many runs comes in several parts, which have the same `y`. */
+export function* partsOfRows(tree: Quadtree<CellNode>, origin: Point): Generator<RowOfStates> {
+  for (const band of bandsFrom(tree, origin)) {
+    for (let row = 0; row < LEAF_SIZE; row++) {
+      const y = band.y + row;
+      const runs: number[] = [];
+      const states = tree.planes > 1 ? ([] as number[]) : undefined;
+      for (const { x, node } of band.nodes) {
+        if (states) appendStates(runs, states, x, node, row);
+        else appendRuns(runs, x, rowOf(node, row));
+        // The last run stays behind, since it may go on in the next leaf.
+        if (runs.length > 2 * RUNS_PER_PART)
+          yield { y, runs: runs.splice(0, runs.length - 2), states: states?.splice(0, states.length - 1) };
+      }
+      if (runs.length > 0) yield { y, runs, states };
     }
   }
 }

@@ -1,8 +1,8 @@
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
-import { CellsBuilder } from './builder.ts';
+import { CellsBuilder, Tally } from './builder.ts';
 import { type Cell, Cells } from './cells.ts';
-import type { Point } from './geometry.ts';
+import { ORIGIN, type Point } from './geometry.ts';
 import { union } from './transform.ts';
 
 /** Regions are 2^51 cells a side, which leaves a builder room for a block that starts at a region's edge. */
@@ -18,8 +18,9 @@ export interface Anchor {
 
 /** Collects blocks of cells that may lie any distance apart. */
 export class Scatter {
+  private readonly tally = new Tally();
   /** The builder for the region about the origin, which holds every point of up to 15 digits. */
-  readonly central = new CellsBuilder();
+  readonly central = new CellsBuilder(ORIGIN, this.tally);
   private readonly regions = new Map([['0,0', this.central]]);
 
   anchorAt({ x, y }: Point): Anchor {
@@ -29,7 +30,7 @@ export class Scatter {
     let builder = this.regions.get(key);
     if (!builder) {
       checkLimit('the pattern', this.regions.size + 1, LIMITS.regions);
-      this.regions.set(key, (builder = new CellsBuilder(origin)));
+      this.regions.set(key, (builder = new CellsBuilder(origin, this.tally)));
     }
     return { builder, x: Number(x - origin.x), y: Number(y - origin.y) };
   }

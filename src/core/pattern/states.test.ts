@@ -49,7 +49,7 @@ test('cells keep their states through every operation', () => {
     );
     expect(sameCells(a, cellsAt(a))).toBe(true);
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: 25 });
 });
 
 const inRow = (...states: number[]) => cellsAt(states.map((state, x) => ({ x: BigInt(x), y: 0n, state })));

@@ -10,13 +10,6 @@ export function planesFor(topState: number): number {
   return Math.max(1, 32 - Math.clz32(topState));
 }
 
-/** The cells whose state is not 0. */
-export function occupiedIn(word: PlaneWords, planes: number): number {
-  let occupied = 0;
-  for (let plane = 0; plane < planes; plane++) occupied |= word(plane);
-  return occupied;
-}
-
 export function stateIn(word: PlaneWords, planes: number, x: number): number {
   let state = 0;
   for (let plane = 0; plane < planes; plane++) state |= ((word(plane) >>> x) & 1) << plane;
@@ -29,7 +22,9 @@ export function forEachState(
   planes: number,
   visit: (state: number, cells: number) => void,
 ): void {
-  for (let rest = occupiedIn(word, planes); rest !== 0;) {
+  let rest = 0;
+  for (let plane = 0; plane < planes; plane++) rest |= word(plane);
+  while (rest !== 0) {
     const state = stateIn(word, planes, lowestBit(rest));
     let cells = rest;
     for (let plane = 0; plane < planes; plane++) cells &= (state >> plane) & 1 ? word(plane) : ~word(plane);

@@ -1,11 +1,37 @@
-import { bitLength, lowBits, powerOfTwo } from '../bits.ts';
+import { bitLength, powerOfTwo } from '../bits.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { Cells } from './cells.ts';
 import { type Box, containsBox, overlaps, type Point } from './geometry.ts';
-import { branchOf, type CellNode, childOf, Leaf, leafOf, planeRowOf, planesIn, rowOf } from './nodes.ts';
+import {
+  branchOf,
+  type CellNode,
+  childOf,
+  type Leaf,
+  leafOf,
+  mapTree,
+  planeRowOf,
+  planesIn,
+  rowOf,
+} from './nodes.ts';
+import { Pairs } from './pairs.ts';
 import { checkLevel, LEAF_LEVEL, LEAF_SIZE, MIN_ROOT_LEVEL, QUADRANTS, rootBox } from './quadtree.ts';
+import { maskOutside, sidesOf } from './sides.ts';
 import { forEachState, planesFor } from './states.ts';
 
 // Each operation here works on distinct nodes, so a shared tree is never expanded to its cells.
+
+/** The nodes that an operation has made, each from a pair of things. Pairs can far outnumber the nodes that it was given. */
+class Results {
+  /** Undefined until the node is made. */
+  readonly nodes: (CellNode | undefined)[] = [];
+  private readonly pairs = new Pairs();
+
+  indexOf(first: number, second: number): number {
+    const index = this.pairs.numberOf(first, second);
+    if (index === this.nodes.length) checkLimit('the pattern', this.nodes.push(undefined), LIMITS.treeNodes);
+    return index;
+  }
+}
 
 /** The level of the smallest root that spans this point. */
 export function levelAround({ x, y }: Point): number {
@@ -24,7 +50,9 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
     y: BigInt.asUintN(at, top),
     half: at > 0 ? powerOfTwo(at - 1) : 0n,
   }));
-  const known = new Map<string, CellNode>();
+  const [results, neighbours] = [new Results(), new Pairs()];
+  const numberOfRow = (west: CellNode, east: CellNode): number =>
+    neighbours.numberOf(west?.serial ?? 0, east?.serial ?? 0);
 
   /** The node of level `at` that lies at that level's offset within four nodes of the same level. */
   const windowOnto = (four: CellNode[], at: number): CellNode => {
@@ -33,8 +61,8 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
     if (x === 0n) four[1] = four[3] = null;
     if (y === 0n) four[2] = four[3] = null;
     if (!four.some(Boolean)) return null;
-    const key = four.map((node) => node?.serial).join();
-    let result = known.get(key);
+    const index = results.indexOf(numberOfRow(four[0], four[1]), numberOfRow(four[2], four[3]));
+    let result = results.nodes[index];
     if (result !== undefined) return result;
     if (at === LEAF_LEVEL) {
       result = leafWindow(four, Number(x), Number(y));
@@ -47,8 +75,7 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
         return windowOnto(parts, at - 1);
       });
     }
-    known.set(key, result);
-    return result;
+    return (results.nodes[index] = result);
   };
 
   const source = cells.rootAt(level + 1);
@@ -74,16 +101,15 @@ export function clip(cells: Cells, box: Box): Cells {
     if (!node || !overlaps(box, square)) return null;
     if (containsBox(box, square)) return node;
 
-    const within = (offset: bigint): bigint => (offset < 0n ? 0n : offset > size ? size : offset);
-    const sides = [box.x - x, box.x + box.width - x, box.y - y, box.y + box.height - y].map(within);
     if (level === LEAF_LEVEL) {
-      const [left, right, top, bottom] = sides.map(Number);
-      const columns = lowBits(right) & ~lowBits(left);
+      const sides = sidesOf(box, square);
       return leafOf(
-        (row, plane) => (row >= top && row < bottom ? planeRowOf(node, row, plane) & columns : 0),
+        (row, plane) => planeRowOf(node, row, plane) & ~maskOutside(sides, 0, row),
         planesIn(node),
       );
     }
+    const within = (offset: bigint): bigint => (offset < 0n ? 0n : offset > size ? size : offset);
+    const sides = [box.x - x, box.x + box.width - x, box.y - y, box.y + box.height - y].map(within);
     const key = `${node.serial}:${sides.join()}`;
     let result = known.get(key);
     if (result === undefined) {
@@ -116,7 +142,7 @@ export function difference(a: Cells, b: Cells): Cells {
 }
 
 export function sameCells(a: Cells, b: Cells): boolean {
-  const matched = new Set<string>();
+  const matched = new Pairs();
   const same = (first: CellNode, second: CellNode, level: number): boolean => {
     if (first === second) return true;
     if (!first || !second || first.population !== second.population || first.topState !== second.topState)
@@ -129,9 +155,8 @@ export function sameCells(a: Cells, b: Cells): boolean {
       return true;
     }
     // A pair seen before must have matched, since the first mismatch ends the search.
-    const key = `${first.serial},${second.serial}`;
-    if (matched.has(key)) return true;
-    matched.add(key);
+    const seen = matched.size;
+    if (matched.numberOf(first.serial, second.serial) < seen) return true;
     return QUADRANTS.every((quadrant) =>
       same(childOf(first, quadrant), childOf(second, quadrant), level - 1),
     );
@@ -155,24 +180,13 @@ export function mapStates(cells: Cells, replace: (state: number) => number): Cel
     );
     return word;
   };
-  const known = new Map<CellNode, CellNode>([[null, null]]);
-  const mapNode = (node: CellNode): CellNode => {
-    let result = known.get(node);
-    if (result === undefined) {
-      result =
-        node instanceof Leaf
-          ? leafOf((y, plane) => mapRow(node, y, plane), planes)
-          : branchOf((quadrant) => mapNode(childOf(node, quadrant)));
-      known.set(node, result);
-    }
-    return result;
-  };
-  return new Cells(mapNode(cells.tree.root), cells.tree.level);
+  const mapLeaf = (leaf: Leaf): CellNode => leafOf((y, plane) => mapRow(leaf, y, plane), planes);
+  return new Cells(mapTree(cells.tree.root, mapLeaf), cells.tree.level);
 }
 
 /** `a` without the places of `b`, and then with `b` if it is kept. */
 function combine(a: Cells, b: Cells, keepsB: boolean): Cells {
-  const known = new Map<string, CellNode>();
+  const results = new Results();
   const mergeNodes = (first: CellNode, second: CellNode, level: number): CellNode => {
     if (!second) return first;
     const added = keepsB ? second : null;
@@ -183,15 +197,13 @@ function combine(a: Cells, b: Cells, keepsB: boolean): Cells {
         Math.max(planesIn(first), planesIn(added)),
       );
     }
-    const key = `${first.serial},${second.serial}`;
-    let result = known.get(key);
-    if (result === undefined) {
-      result = branchOf((quadrant) =>
+    const index = results.indexOf(first.serial, second.serial);
+    if (results.nodes[index] === undefined) {
+      results.nodes[index] = branchOf((quadrant) =>
         mergeNodes(childOf(first, quadrant), childOf(second, quadrant), level - 1),
       );
-      known.set(key, result);
     }
-    return result;
+    return results.nodes[index];
   };
   const level = Math.max(a.tree.level, b.tree.level);
   return new Cells(mergeNodes(a.rootAt(level), b.rootAt(level), level), level);
