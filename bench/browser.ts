@@ -1,13 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.js';
-import { gollyPatternFolder } from '../scripts/programs.js';
 import { LIFE } from './programs.ts';
 import { median, startTable } from './report.ts';
-import { soupFile, torusSoupFile } from './soups.ts';
+import { busyFiles } from './soups.ts';
 
 const CLICKS_PER_ROUND = 15;
 
@@ -72,12 +70,7 @@ export async function benchBrowser(rounds: number): Promise<void> {
       'worst, ms',
       "in the engine's picture: median, ms",
     );
-    const files = {
-      '2048² torus soup': torusSoupFile(2048),
-      '2048² soup on the plane': soupFile(2048, 'rle'),
-      'metapixel-galaxy': join(gollyPatternFolder(), 'HashLife/metapixel-galaxy.mc.gz'),
-    };
-    for (const [name, file] of Object.entries(files)) {
+    for (const [name, file] of busyFiles()) {
       await visit(browser, [file], async (page) => {
         const { longTasks, inkDelays, delays, frames, seconds } = await drawWhileRunning(
           page,

@@ -1,13 +1,9 @@
 // The library in a cross-origin-isolated page, against the same code in Node.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
-import { ROOT } from '../scripts/checkout.js';
 import { launchChromium, openLibraryPage } from '../scripts/chromium.js';
-import { gollyPatternFolder } from '../scripts/programs.js';
+import { LIBRARY, runScript } from './programs.ts';
 import { median, startTable } from './report.ts';
-import { soupFile, torusSoupFile } from './soups.ts';
+import { gollyFile, soupFile, torusSoupFile } from './soups.ts';
 
 /** Runs on both sides. It pauses now and then, since a page starts a thread only while it is idle. */
 const MEASURE = `async ({ readPattern, Universe }, bytes, { engine, generations, threads }) => {
@@ -34,14 +30,13 @@ interface Timing {
 }
 
 export async function benchChromium(rounds: number): Promise<void> {
-  const inGolly = (path: string): string => join(gollyPatternFolder(), path);
   const workloads: [string, string, Job][] = [
     ['2048² torus soup', torusSoupFile(2048), { engine: 'dense', generations: 20_000, threads: 1 }],
     ['2048² torus soup', torusSoupFile(2048), { engine: 'dense', generations: 20_000, threads: 2 }],
     ['2048² soup', soupFile(2048, 'rle'), { engine: 'sparse', generations: 10_000, threads: 1 }],
     [
       'gotts-dots',
-      inGolly('HashLife/gotts-dots.mc'),
+      gollyFile('HashLife/gotts-dots.mc'),
       { engine: 'hashlife', generations: 2 ** 40, threads: 1 },
     ],
   ];
@@ -85,10 +80,7 @@ function inNode(file: string, job: Job): Timing {
     const [library, file, job] = process.argv.slice(1);
     const bytes = (await import('node:fs')).readFileSync(file);
     console.log(JSON.stringify(await (${MEASURE})(await import(library), bytes, JSON.parse(job))));`;
-  const values = [pathToFileURL(join(ROOT, 'dist', 'index.js')).href, file, JSON.stringify(job)];
-  return JSON.parse(
-    execFileSync(process.execPath, ['--input-type=module', '-e', script, ...values], { encoding: 'utf8' }),
-  ) as Timing;
+  return JSON.parse(runScript(script, LIBRARY, file, JSON.stringify(job))) as Timing;
 }
 
 async function inPage(browser: Browser, file: string, job: Job): Promise<Timing> {

@@ -9,6 +9,7 @@ import { benchFirmware } from './firmware.ts';
 import { benchLoading } from './loading.ts';
 import { benchHashLife, benchSparse } from './plane.ts';
 import { benchCompiling, benchRules } from './rules.ts';
+import { benchScaling } from './scaling.ts';
 import { benchSearch } from './search.ts';
 import { benchKeys, benchStartup } from './terminal.ts';
 import { benchThreads } from './threads.ts';
@@ -26,6 +27,7 @@ const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['compiling', benchCompiling],
   ['search', benchSearch],
   ['loading', benchLoading],
+  ['scaling', benchScaling],
   ['browser', benchBrowser],
   ['firmware', benchFirmware],
 ]);

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { gollyPatternFolder } from '../scripts/programs.js';
 import { type Algorithm, checkAgreement, gollyAtItsBest, measureProcess, runLife } from './programs.ts';
 import { geometricMean, inRounds, startTable } from './report.ts';
-import { soupFile } from './soups.ts';
+import { gollyFile, soupFile } from './soups.ts';
 
 /** A path in Golly's pattern collection, or `soup`, and the generations to run. */
 type Workload = readonly [pattern: string, generations: bigint];
@@ -47,7 +45,7 @@ function compare(engine: string, algorithm: Algorithm, workloads: readonly Workl
     'auto ÷ best engine',
   );
   const ratios = workloads.map(([pattern, generations]) => {
-    const file = pattern === 'soup' ? soupFile(2048, 'rle') : join(gollyPatternFolder(), pattern);
+    const file = pattern === 'soup' ? soupFile(2048, 'rle') : gollyFile(pattern);
     const runGolly = gollyAtItsBest(file, algorithm, generations);
     const medianOf = inRounds(rounds, () => {
       const golly = runGolly();

@@ -1,27 +1,41 @@
 // Runs `life` and `bgolly` as users do, each time in a new process, and reads their own stopwatches.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ROOT } from '../scripts/checkout.js';
 
 export const LIFE = join(ROOT, 'life');
+/** The built library, for `import()`. */
+export const LIBRARY = pathToFileURL(join(ROOT, 'dist', 'index.js')).href;
 
-export interface Measurement {
+/** Of a whole process. */
+export interface Costs {
+  readonly wallSeconds: number;
+  readonly cpuSeconds: number;
+  readonly peakMiB: number;
+}
+
+export interface Measurement extends Costs {
   /** Stepping alone, without start-up, loading or counting. */
   readonly stepSeconds: number;
-  readonly wallSeconds: number;
-  readonly peakMiB: number;
   readonly population: bigint;
 }
 
-export function measureProcess(command: string[]): { stdout: string; wallSeconds: number; peakMiB: number } {
+export function measureProcess(command: string[]): Costs & { stdout: string } {
   const began = performance.now();
-  const { status, stdout, stderr } = spawnSync('time', ['-f', '%M', ...command], {
+  const { status, stdout, stderr } = spawnSync('time', ['-f', '\n%U %S %M', ...command], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
   });
   const wallSeconds = (performance.now() - began) / 1000;
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
-  return { stdout, wallSeconds, peakMiB: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  const [user, system, peakKiB] = stderr.trim().split(/\s/).slice(-3).map(Number);
+  return { stdout, wallSeconds, cpuSeconds: user + system, peakMiB: peakKiB / 1024 };
+}
+
+/** Runs the body of a module in a new process, with `values` in `process.argv` from 1 on. Returns what it prints. */
+export function runScript(script: string, ...values: string[]): string {
+  return measureProcess([process.execPath, '--input-type=module', '-e', script, ...values]).stdout;
 }
 
 /** On one thread, unless the options say otherwise. */

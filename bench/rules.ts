@@ -1,9 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { ROOT } from '../scripts/checkout.js';
-import { type Algorithm, checkAgreement, gollyAtItsBest, runLife } from './programs.ts';
+import { type Algorithm, checkAgreement, gollyAtItsBest, LIBRARY, runLife, runScript } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
 import { soupFile } from './soups.ts';
 
@@ -71,7 +67,5 @@ function compilingMs(rule: string, engine: string): number {
     const began = performance.now();
     new Universe(createPattern({ cells: [{ x: 0n, y: 0n }], rule }), { engine }).advance(1);
     console.log(performance.now() - began);`;
-  const library = pathToFileURL(join(ROOT, 'dist', 'index.js')).href;
-  const values = [library, engine === 'dense' ? rule + TORUS : rule, engine];
-  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script, ...values]));
+  return Number(runScript(script, LIBRARY, engine === 'dense' ? rule + TORUS : rule, engine));
 }

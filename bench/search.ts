@@ -1,12 +1,9 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { ROOT } from '../scripts/checkout.js';
 import { census } from '../src/core/analysis/census/census.ts';
 import { soupOf } from '../src/core/analysis/search/soups.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
 import type * as Library from '../src/index.ts';
-import { LIFE, measureProcess, runGolly } from './programs.ts';
+import { LIBRARY, LIFE, measureProcess, runGolly } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
 import { scratchFile } from './soups.ts';
 
@@ -52,8 +49,7 @@ function benchThreads(rounds: number): Pick<Run, 'stdout' | 'peakMiB'> {
 
 /** Neither side's start-up counts. bgolly is told each lifespan, and must end with the census's population. */
 async function benchBesideGolly(rounds: number): Promise<void> {
-  const built = pathToFileURL(join(ROOT, 'dist', 'index.js')).href;
-  const { search } = (await import(built)) as typeof Library;
+  const { search } = (await import(LIBRARY)) as typeof Library;
   const title = `The first ${SOUPS_BESIDE_GOLLY.toLocaleString('en')} soups, against bgolly only stepping each until it settles`;
   const printRow = startTable(title, 'life, soups/s', 'bgolly, soups/s', 'ratio');
   const soups = Array.from({ length: SOUPS_BESIDE_GOLLY }, (_, index) => {

@@ -1,11 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../scripts/checkout.js';
-import { gollyPatternFolder } from '../scripts/programs.js';
 import { median, startTable } from './report.ts';
-import { soupFile, torusSoupFile } from './soups.ts';
+import { busyFiles } from './soups.ts';
 
 const STARTS_PER_ROUND = 5;
 const PRESSES_PER_ROUND = 30;
@@ -40,12 +38,7 @@ export async function benchKeys(rounds: number): Promise<void> {
     'median, ms',
     'worst, ms',
   );
-  const files = {
-    '2048² torus soup': torusSoupFile(2048),
-    '2048² soup on the plane': soupFile(2048, 'rle'),
-    'metapixel-galaxy': join(gollyPatternFolder(), 'HashLife/metapixel-galaxy.mc.gz'),
-  };
-  for (const [name, file] of Object.entries(files)) {
+  for (const [name, file] of busyFiles()) {
     const terminal = new PseudoTerminal(`node life '${file}'`, 200, 60);
     await terminal.msUntilShown('B3/S23');
     terminal.type(SPEED_UP);
