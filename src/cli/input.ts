@@ -7,6 +7,7 @@ import type { Format } from '../core/formats/format.ts';
 import { applyOverrides } from '../core/formats/override.ts';
 import { type ReadOptions, readPattern } from '../core/formats/read.ts';
 import { parseSoupName } from '../core/formats/soup-name.ts';
+import { checkLimit, LIMITS } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern/pattern.ts';
 import { closestName } from '../core/text.ts';
 import { report, warn } from './messages.ts';
@@ -22,7 +23,10 @@ export interface Input {
   readonly warnings: readonly string[];
 }
 
+type Loaded = ReturnType<typeof readPattern>;
+
 const STANDARD_INPUT = 0;
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
 const LARGE_FILE_BYTES = 2 ** 24;
 const CHUNK_BYTES = 64 * 1024;
 
@@ -42,37 +46,45 @@ export async function openInput(file: string, { rule, edges }: InputOptions): Pr
   }
 }
 
-async function load(file: string, options: ReadOptions): Promise<Pattern & { format: Format }> {
+async function load(file: string, options: ReadOptions): Promise<Loaded> {
   if (file === '-') {
-    if (isatty(STANDARD_INPUT)) report('type or paste a pattern, and end it with Ctrl-D');
+    if (isatty(STANDARD_INPUT)) report(`type or paste a pattern, and end it with ${END_OF_INPUT}`);
     return readPattern(chunksOf(STANDARD_INPUT), options);
   }
   const soup = parseSoupName(file);
-  if (soup && !existsSync(file)) {
-    const cells = (await import('../core/analysis/search/soups.ts')).soupOf(soup.seed, soup.index);
-    const pattern = createPattern({ cells, name: file });
-    return { ...atPlace({ fileName: file }, () => applyOverrides(pattern, options)), format: 'rle' };
+  const isCode = soup !== undefined || looksLikeApgcode(file);
+  // A code may be too long for a path, and then the system refuses even to look for it.
+  const stats = isCode && !existsSync(file) ? undefined : statSync(file, { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory()) return readFile(file, stats.size, options);
+
+  const overridden = (pattern: Pattern): Loaded => ({
+    ...atPlace({ fileName: file }, () => applyOverrides(pattern, options)),
+    format: 'rle',
+  });
+  if (soup) {
+    const { soupOf } = await import('../core/analysis/search/soups.ts');
+    return overridden(createPattern({ cells: soupOf(soup.seed, soup.index), name: file }));
   }
-  const stats = statSync(file, { throwIfNoEntry: false });
-  if (stats && !stats.isDirectory()) {
-    const descriptor = openSync(file, 'r');
-    try {
-      const read = (): Pattern & { format: Format } => readPattern(chunksOf(descriptor), options);
-      return stats.size > LARGE_FILE_BYTES ? withSmallNursery(read) : read();
-    } finally {
-      closeSync(descriptor);
-    }
-  }
-  if (looksLikeApgcode(file)) return readPattern(file, options);
+  if (isCode) return readPattern(file, options);
 
   const { findEntry, patternOf, suggestEntry } = await import('../core/catalog/catalog.ts');
   const entry = findEntry(file);
-  if (entry)
-    return { ...atPlace({ fileName: file }, () => applyOverrides(patternOf(entry), options)), format: 'rle' };
+  if (entry) return overridden(patternOf(entry));
   if (stats) throw new LifeError('cannot read: it is a folder', { fileName: file });
   const suggestion = similarFile(file) ?? suggestEntry(file);
   const advice = suggestion ? `did you mean ${suggestion}?` : '`life patterns` lists the names';
   throw new LifeError(`no such file or pattern; ${advice}`, { fileName: file });
+}
+
+function readFile(path: string, size: number, options: ReadOptions): Loaded {
+  atPlace({ fileName: path }, () => checkLimit('the file', size, LIMITS.fileSize));
+  const descriptor = openSync(path, 'r');
+  try {
+    const read = (): Loaded => readPattern(chunksOf(descriptor), options);
+    return size > LARGE_FILE_BYTES ? withSmallNursery(read) : read();
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** V8 enlarges its space for new objects when many survive, as a pattern's nodes do. That takes 30 MiB for nothing. */

@@ -1,7 +1,7 @@
 import { host } from '../host.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { concatenate, peek, slices } from './bytes.ts';
 import { gunzip, isGzip } from './gzip.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 
 /** Small enough that each piece of text dies young. */
 const PIECE_SIZE = 2 ** 16;
@@ -49,7 +49,7 @@ function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
 function* withinSizeLimit(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
   let size = 0;
   for (const slice of slices(chunks, PIECE_SIZE)) {
-    if ((size += slice.length) > LIMITS.fileSize.most) throw pastLimit('the input', LIMITS.fileSize);
+    checkLimit('the file', (size += slice.length), LIMITS.fileSize);
     yield slice;
   }
 }

@@ -1,5 +1,6 @@
 import { strToU8 } from 'fflate/browser';
 import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS, pastLimit } from '../limits.ts';
 import { describeBoard } from '../pattern/board.ts';
 import { cellsUnder, type Pattern } from '../pattern/pattern.ts';
 import { LIFE } from '../rules/rule.ts';
@@ -9,7 +10,6 @@ import { GRID_WRITER } from './grid.ts';
 import { gzip } from './gzip.ts';
 import { LIFE_105_WRITER } from './life105.ts';
 import { LIFE_106_WRITER } from './life106.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import { MACROCELL_WRITER } from './macrocell.ts';
 import type { WriteOptions } from './options.ts';
 import { PLAINTEXT_WRITER } from './plaintext.ts';
@@ -32,8 +32,7 @@ const CHUNK_LENGTH = 2 ** 16;
 export function writePattern(pattern: Pattern, format: WritableFormat, options: WriteOptions = {}): string {
   let text = '';
   for (const piece of patternText(pattern, format, options)) {
-    if (text.length + piece.length > LIMITS.stringLength.most)
-      throw pastLimit('the text', LIMITS.stringLength);
+    checkLimit('the text', text.length + piece.length, LIMITS.stringLength);
     text += piece;
   }
   return text;

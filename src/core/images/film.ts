@@ -1,10 +1,10 @@
 import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { type Box, boxAround } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { sameCells } from '../pattern/transform.ts';
 import { groupDigits } from '../text.ts';
 import type { Universe } from '../universe.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 import { reporting, startSlice } from './work.ts';
 
 /** What an animation shows. The first frame is the pattern as it is. */

@@ -1,11 +1,11 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- every project that reaches this file needs the types
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder } from 'gifenc';
+import { checkLimit, LIMITS } from '../limits.ts';
 import type { Universe } from '../universe.ts';
 import { type Look, rowsOfPixels } from './drawing.ts';
 import { advance, type Film } from './film.ts';
 import { INK } from './inks.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 import { reporting } from './work.ts';
 
 /** The disposal method that leaves a frame in place under the next. */

@@ -43,14 +43,23 @@ function expected(
 ): Bitmap {
   const [width, height] = [box.width, box.height].map((side) => Number(side) * cellSize + Number(grid));
   const { ground, cell, line } = COLOURS[theme];
+  const alive = new Set(Array.from(cells, ({ x, y }) => Number(y - box.y) * width + Number(x - box.x)));
   const pixels = Array.from({ length: width * height }, (_, at) => {
     const [x, y] = [at % width, Math.floor(at / width)];
     if (grid && (x % cellSize === 0 || y % cellSize === 0)) return line;
-    return cells.get(box.x + BigInt(Math.floor(x / cellSize)), box.y + BigInt(Math.floor(y / cellSize)))
-      ? cell
-      : ground;
+    return alive.has(Math.floor(y / cellSize) * width + Math.floor(x / cellSize)) ? cell : ground;
   });
   return { width, height, pixels };
+}
+
+/** Far quicker than `toEqual` on so many pixels. */
+function expectSame({ width, height, pixels }: Bitmap, wanted: Bitmap) {
+  const firstWrong = wanted.pixels.findIndex((pixel, at) => pixel !== pixels[at]);
+  expect({ width, height, firstWrong }).toEqual({
+    width: wanted.width,
+    height: wanted.height,
+    firstWrong: -1,
+  });
 }
 
 function generations(pattern: Pattern, count: number, step: number): Cells[] {
@@ -72,7 +81,8 @@ describe.each(FORMATS)('%s', (format) => {
     const property = fc.property(side, side, fc.nat(), looks, (width, height, seed, look) => {
       const board = { width, height, edges: 'torus' } as const;
       const cells = soupIn(boardBox(board), seed);
-      expect(still(createPattern({ cells, board }), format, look)).toEqual(
+      expectSame(
+        still(createPattern({ cells, board }), format, look),
         expected(cells, boardBox(board), { ...look, grid: look.grid && look.cellSize >= 4 }),
       );
     });
@@ -82,8 +92,10 @@ describe.each(FORMATS)('%s', (format) => {
   test('keeps every pixel of a picture that outgrows the buffers of the compressor', () => {
     const board = { width: 701, height: 600, edges: 'plane' } as const;
     const cells = soupIn(boardBox(board), 'large');
-    const { pixels } = still(createPattern({ cells, board }), format, { cellSize: 1 });
-    expect(pixels.join() === expected(cells, boardBox(board), {}).pixels.join()).toBe(true);
+    expectSame(
+      still(createPattern({ cells, board }), format, { cellSize: 1 }),
+      expected(cells, boardBox(board), {}),
+    );
   });
 
   test('puts a margin around the live cells, however far away they are', () => {
@@ -231,6 +243,15 @@ describe('an SVG', () => {
     expect(Buffer.from(render({ ...glider, name }, 'svg').bytes).toString()).toContain(
       '<title>&lt;/title&gt;&lt;script&gt;a &amp;&amp; b&lt;/script&gt;???? Život 🙂</title>',
     );
+  });
+
+  test('has no control character and no markup but its own, whatever the notes hold', () => {
+    const controls = Array.from({ length: 0xa0 }, (_, code) => String.fromCharCode(code)).join('');
+    const note = `${controls}\u202e]]><!--&x;<?x?><image href="x" onload='x'/>`;
+    const svg = (pattern: Pattern) => Buffer.from(render(pattern, 'svg').bytes).toString();
+    const text = svg({ ...glider, name: note, author: note, comments: [note] });
+    const title = /<title>(?:[^<>&\p{Cc}\u202e]|&(?:lt|gt|amp);)+<\/title>\n/u;
+    expect(text.replace(title, '')).toBe(svg(glider));
   });
 
   test('is refused past the limit on rectangles', () => {

@@ -1,4 +1,5 @@
 import { LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { isFiniteBoard } from '../pattern/board.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
@@ -9,7 +10,6 @@ import type { ImageFormat } from './format.ts';
 import { writeGif } from './gif.ts';
 import { inksOf, type Theme } from './inks.ts';
 import { boxToShow, layOut, type Layout, type LayoutOptions, type Room } from './layout.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 import { writePng } from './png.ts';
 import { writeSvg } from './svg.ts';
 import { mapProgress, paced, reporting } from './work.ts';

@@ -1,9 +1,9 @@
 import { strToU8 } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { printable } from '../text.ts';
 import { type Look, rowsOfSquares, type Subject } from './drawing.ts';
 import { INK } from './inks.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
 
 /** Each run of one ink is a rectangle, and a row's rectangles of one ink are one path. */
 export function* writeSvg(
