@@ -1,4 +1,4 @@
-// Keeps a checkout's dependencies and build up to date. It runs before anything is installed, so it is
+// Keeps a checkout's build up to date. It runs before anything is installed, so it is
 // plain JavaScript, and on every start of ./life, so the case with nothing to do loads little.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -6,7 +6,6 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
-const INSTALL_STAMP = join(ROOT, 'node_modules', '.zivot-stamp');
 const BUILD_STAMP = join(ROOT, 'build', 'stamp');
 const LOCK = join(ROOT, 'build', 'lock');
 const BUILD_INPUTS = [
@@ -30,12 +29,14 @@ export async function ensureBuilt() {
   checkNodeVersion();
   await whileLocked(async () => {
     if (isBuilt()) return;
-    await install();
+    const { installPackages, runOrExit } = await import('./packages.js');
+    installPackages(ROOT);
     const stamp = sourceStamp();
     console.error('life: building...');
+    rmSync(BUILD_STAMP, { force: true });
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
     for (const [program, ...args] of BUILD_STEPS)
-      await runOrExit('the build', process.execPath, [tool(program), ...args]);
+      runOrExit('the build', process.execPath, [tool(program), ...args], { cwd: ROOT });
     writeFileSync(BUILD_STAMP, stamp);
   });
 }
@@ -47,17 +48,10 @@ export function tool(path) {
 
 function isBuilt() {
   return (
-    readStamp(BUILD_STAMP) === sourceStamp() && existsSync(INSTALL_STAMP) && existsSync(join(ROOT, 'dist'))
+    existsSync(BUILD_STAMP) &&
+    readFileSync(BUILD_STAMP, 'utf8') === sourceStamp() &&
+    existsSync(join(ROOT, 'dist'))
   );
-}
-
-async function install() {
-  const lockfile = readFileSync(join(ROOT, 'package-lock.json'), 'utf8');
-  if (readStamp(INSTALL_STAMP) === lockfile) return;
-  console.error('life: installing dependencies...');
-  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-  await runOrExit('npm ci', 'npm', ['ci', ...flags]);
-  writeFileSync(INSTALL_STAMP, lockfile);
 }
 
 /** Changes whenever an input of the build is edited, added or removed. */
@@ -72,11 +66,6 @@ function sourceStamp() {
   return BUILD_INPUTS.map(describe).join('\n');
 }
 
-/** @param {string} path */
-function readStamp(path) {
-  return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
-}
-
 function checkNodeVersion() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if (major > 20 || (major === 20 && minor >= 19)) return;
@@ -89,8 +78,15 @@ function checkNodeVersion() {
  * @param {() => Promise<void>} action
  */
 async function whileLocked(action) {
-  mkdirSync(dirname(LOCK), { recursive: true });
-  while (!tryToLock()) await new Promise((resolve) => setTimeout(resolve, 100));
+  try {
+    mkdirSync(dirname(LOCK), { recursive: true });
+    while (!tryToLock()) await new Promise((resolve) => setTimeout(resolve, 100));
+  } catch (error) {
+    console.error(
+      `life: the first start builds in ${ROOT}, and cannot write there: ${/** @type {Error} */ (error).message}`,
+    );
+    process.exit(1);
+  }
   try {
     await action();
   } finally {
@@ -114,20 +110,4 @@ function tryToLock() {
     if (/** @type {NodeJS.ErrnoException} */ (error).code === 'ESRCH') rmSync(LOCK, { force: true });
   }
   return false;
-}
-
-/**
- * Output goes to standard error, since standard output belongs to the command.
- * @param {string} what
- * @param {string} command
- * @param {string[]} args
- */
-export async function runOrExit(what, command, args) {
-  const { spawnSync } = await import('node:child_process');
-  // On Windows npm is a batch file, which only a shell can start.
-  const shell = process.platform === 'win32' && command === 'npm';
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell });
-  if (status === 0) return;
-  console.error(`life: ${what} failed${error ? `: ${error.message}` : ''}`);
-  process.exit(1);
 }

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { runOrExit } from './checkout.js';
+import { runOrExit } from './packages.js';
 
 /**
  * The Debian packages that provide each program.
@@ -13,6 +13,7 @@ const PACKAGES = {
   'avr-gcc': ['gcc-avr', 'avr-libc'],
   bgolly: ['golly'],
   chromium: ['chromium'],
+  git: ['git'],
   parallel: ['parallel'],
   script: ['bsdutils'],
   time: ['time'],
@@ -39,8 +40,8 @@ export async function installPrograms(programs) {
   if (missing.length === 0) return undefined;
   if (process.getuid?.() !== 0 || !isInstalled('apt-get')) return `sudo apt-get install ${missing.join(' ')}`;
   process.env.DEBIAN_FRONTEND = 'noninteractive';
-  await runOrExit('apt-get update', 'apt-get', ['update', '-qq']);
-  await runOrExit('apt-get install', 'apt-get', ['install', '-qq', '--no-install-recommends', ...missing]);
+  runOrExit('apt-get update', 'apt-get', ['update', '-qq']);
+  runOrExit('apt-get install', 'apt-get', ['install', '-qq', '--no-install-recommends', ...missing]);
   return undefined;
 }
 

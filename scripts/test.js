@@ -4,17 +4,22 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBuilt, ROOT, tool } from './checkout.js';
+import { installPackages } from './packages.js';
 import { installPrograms } from './programs.js';
 
 /** @typedef {{ fullName: string, status: string }} TestResult */
 
 await ensureBuilt();
+installPackages(ROOT);
+installPackages(join(ROOT, 'test', 'package'));
 const installCommand = await installPrograms([
   'arduino-builder',
   'avr-gcc',
   'bgolly',
   'chromium',
+  'git',
   'parallel',
+  'time',
   'tmux',
 ]);
 const filters = process.argv.slice(2);
