@@ -12,7 +12,7 @@ const PACKAGES = {
   'arduino-builder': ['arduino-builder', 'arduino-core-avr'],
   'avr-gcc': ['gcc-avr', 'avr-libc'],
   bgolly: ['golly'],
-  chromium: ['chromium'],
+  chromium: ['chromium-headless-shell'],
   git: ['git'],
   parallel: ['parallel'],
   script: ['bsdutils'],
@@ -20,10 +20,17 @@ const PACKAGES = {
   tmux: ['tmux'],
 };
 
+/**
+ * The names that a program goes by, best first. The headless shell opens a page for a third of Chromium's work.
+ * @type {Record<string, string[]>}
+ */
+const NAMES = { chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'] };
+
 /** @param {string} program */
 export function pathOf(program) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.map((folder) => join(folder, program)).find(existsSync);
+  const names = NAMES[program] ?? [program];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 /** @param {string} program */
