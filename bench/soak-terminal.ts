@@ -66,7 +66,11 @@ export async function soakTerminal(minutes: number): Promise<void> {
 async function soak({ args, moves }: Scene, minutes: number): Promise<number[][]> {
   const folder = mkdtempSync(join(tmpdir(), 'zivot-soak-'));
   const pidFile = join(folder, 'pid');
-  const terminal = new PseudoTerminal(`echo $$ > '${pidFile}'; exec node life ${args} --interval 50`, 120, 40);
+  const terminal = new PseudoTerminal(
+    `echo $$ > '${pidFile}'; exec node life ${args} --interval 50`,
+    120,
+    40,
+  );
   try {
     await terminal.msUntilShown('B3/S23');
     const pid = Number(readFileSync(pidFile, 'utf8'));

@@ -5,16 +5,17 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gollyPatternFolder } from './support/golly.ts';
 import { pictureOf, readGif, readPng, readSvg } from './support/images.ts';
-import { ANNOUNCE_HANDLER, LIFE, life, ROOT, scratchFolder } from './support/life.ts';
+import { lifeHere } from './support/in-process.ts';
+import { ANNOUNCE_HANDLER, LIFE, ROOT, scratchFolder } from './support/life.ts';
 import { lacks } from './support/programs.ts';
 
 const [GROUND, CELL, DARK_THEME_CELL] = ['#fbfaf7', '#1d2430', '#e8ebf0'];
 const BLINKER = 'x = 3, y = 1, rule = B3/S23:P5,3\n3o!\n';
 const [LYING, STANDING] = ['..... .###. .....', '..#.. ..#.. ..#..'];
 
-function render(file: string, output: string, options: string[] = [], input?: string): Buffer {
+async function render(file: string, output: string, options: string[] = [], input?: string) {
   const cwd = scratchFolder();
-  expect(life(['render', file, '-o', output, ...options], { cwd, input })).toMatchObject({
+  expect(await lifeHere(['render', file, '-o', output, ...options], { cwd, input })).toMatchObject({
     status: 0,
     stdout: '',
   });
@@ -22,10 +23,10 @@ function render(file: string, output: string, options: string[] = [], input?: st
   return readFileSync(join(cwd, output));
 }
 
-test('the extension picks the format, and -g advances before a still picture', () => {
+test('the extension picks the format, and -g advances before a still picture', async () => {
   const options = ['--cell-size', '1'];
-  expect(pictureOf(readPng(render('-', 'a.PNG', options, BLINKER)), CELL)).toBe(LYING);
-  const svg = render('-', 'a.svg', [...options, '-g', '1', '--theme', 'dark'], BLINKER);
+  expect(pictureOf(readPng(await render('-', 'a.PNG', options, BLINKER)), CELL)).toBe(LYING);
+  const svg = await render('-', 'a.svg', [...options, '-g', '1', '--theme', 'dark'], BLINKER);
   expect(pictureOf(readSvg(svg), DARK_THEME_CELL)).toBe(STANDING);
 });
 
@@ -44,22 +45,24 @@ test.each([
     ['-g', '2', '--rule', 'B/S2'],
     [LYING, '..... ..#.. .....'],
   ],
-])('a GIF with %j has the right frames', (options, frames) => {
-  const gif = readGif(render('-', 'a.gif', [...options, '--cell-size', '1', '--interval', '50'], BLINKER));
+])('a GIF with %j has the right frames', async (options, frames) => {
+  const gif = readGif(
+    await render('-', 'a.gif', [...options, '--cell-size', '1', '--interval', '50'], BLINKER),
+  );
   expect(gif.frames.map((frame) => pictureOf(frame, CELL))).toEqual(frames);
   expect(new Set(gif.delaysMs)).toEqual(new Set([50]));
 });
 
-test("the manual's command makes the README's picture", () => {
+test("the manual's command makes the README's picture", async () => {
   const manual = readFileSync(join(ROOT, 'docs/images.md'), 'utf8');
   const [, file, output, options] = /^life render (docs\S+) -o (\S+) (.*)$/m.exec(manual)!;
-  expect(render(join(ROOT, file), 'a.gif', options.split(' ')).equals(readFileSync(join(ROOT, output)))).toBe(
-    true,
-  );
+  expect(
+    (await render(join(ROOT, file), 'a.gif', options.split(' '))).equals(readFileSync(join(ROOT, output))),
+  ).toBe(true);
 });
 
-test("a gun's gliders at generation 2^40 are an unbroken diagonal", () => {
-  const { width, pixels } = readPng(render('gosper-gun', 'a.png', ['-g', '2^40']));
+test("a gun's gliders at generation 2^40 are an unbroken diagonal", async () => {
+  const { width, pixels } = readPng(await render('gosper-gun', 'a.png', ['-g', '2^40']));
   const marked = [...pixels.keys()]
     .filter((at) => pixels[at] !== GROUND)
     .map((at) => [at % width, Math.floor(at / width)]);
@@ -68,13 +71,15 @@ test("a gun's gliders at generation 2^40 are an unbroken diagonal", () => {
   expect(marked.filter(([x, y]) => Math.abs(x - y) > 1)).toEqual([]);
 });
 
-test('a vast board is drawn', () => {
-  const { pixels } = readPng(render('block', 'a.png', ['--rule', 'B3/S23:T2000000000,1000000000']));
+test('a vast board is drawn', async () => {
+  const { pixels } = readPng(await render('block', 'a.png', ['--rule', 'B3/S23:T2000000000,1000000000']));
   expect(pixels.filter((pixel) => pixel === CELL)).toHaveLength(4 * 24 ** 2);
 });
 
-test.skipIf(lacks('bgolly'))('metapixel-galaxy is drawn in shades', () => {
-  const { pixels } = readPng(render(join(gollyPatternFolder()!, 'HashLife/metapixel-galaxy.mc.gz'), 'a.png'));
+test.skipIf(lacks('bgolly'))('metapixel-galaxy is drawn in shades', async () => {
+  const { pixels } = readPng(
+    await render(join(gollyPatternFolder()!, 'HashLife/metapixel-galaxy.mc.gz'), 'a.png'),
+  );
   expect(new Set(pixels).size).toBeGreaterThan(8);
 });
 
@@ -83,14 +88,14 @@ test.each([
   [[], 2, '--output'],
   [['-o', 'old.gif', '--step', '0'], 2, 'at least one generation'],
   [['-o', 'old.gif', '--cell-size', '0'], 2, 'whole number'],
-  [['-o', 'old.gif', '-g', '1e9'], 1, 'old.gif: 1,000,000,000 frames are past the limit of 10,000 frames'],
+  [['-o', 'old.gif', '-g', '1e9'], 1, 'old.gif: a run of 1,000,000,000 frames is past the limit of 10,000'],
   [['-o', 'old.gif', '--cell-size', '200'], 1, 'past the limit of 4,096 pixels a side'],
   [['-o', 'old.gif', '--engine', 'dense'], 1, 'dense'],
   [['-o', 'nowhere/a.png'], 1, 'nowhere/a.png: cannot write'],
-])('%j is refused, and nothing is written', (options, status, message) => {
+])('%j is refused, and nothing is written', async (options, status, message) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, 'old.gif'), 'old');
-  expect(life(['render', 'glider', ...options], { cwd })).toMatchObject({
+  expect(await lifeHere(['render', 'glider', ...options], { cwd })).toMatchObject({
     status,
     stderr: expect.stringContaining(message),
   });

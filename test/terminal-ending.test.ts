@@ -125,10 +125,12 @@ describe.skipIf(lacks('tmux'))('the terminal is restored', () => {
     const pane = await playing('life big.rle --engine reference --interval 0', {
       'big.rle': `x = 0, y = 0, rule = B12345678/S012345678\n${row.repeat(700)}!`,
     });
-    await pane.waitFor(/gen 1 +the reference engine holds at most/);
+    await pane.waitFor(/gen 1 +the pattern is past the limit of 4,194,304 cells/);
     pane.press('q');
     await expectRestored(pane, 1);
-    expect(pane.screen()).toContain('life: the reference engine holds at most');
+    expect(pane.screen()).toContain(
+      'life: the pattern is past the limit of 4,194,304 cells in the reference engine',
+    );
   });
 });
 

@@ -1,60 +1,65 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { life, LIFE, ROOT } from './support/life.ts';
+import { lifeHere } from './support/in-process.ts';
+import { LIFE, ROOT } from './support/life.ts';
 
 const rle = (body: string) => `x = 0, y = 0\n${body}!\n`;
 
-describe('piped frames', () => {
-  test('hold every row of a board, from generation 0', () => {
+describe('piped frames', async () => {
+  test('hold every row of a board, from generation 0', async () => {
     const frame = (generation: number, ...rows: string[]) =>
       `generation ${generation}\n${rows.join('\n')}${'\n'.repeat(51 - rows.length)}`;
-    const { status, stdout } = life(['examples/glider.txt', '-g', '2', '--interval', '0']);
+    const { status, stdout } = await lifeHere(['examples/glider.txt', '-g', '2', '--interval', '0']);
     expect(status).toBe(0);
     expect(stdout).toBe(
       frame(0, ' #', '  #', '###') + frame(1, '', '# #', ' ##', ' #') + frame(2, '', '  #', '# #', ' ##'),
     );
   });
 
-  test('hold the box of an unbounded pattern, and no rows once it has died', () => {
-    const { stdout } = life(['-', '-g', '2', '--interval', '0'], { input: rle('o$bo$2bo') });
+  test('hold the box of an unbounded pattern, and no rows once it has died', async () => {
+    const { stdout } = await lifeHere(['-', '-g', '2', '--interval', '0'], { input: rle('o$bo$2bo') });
     expect(stdout).toBe('generation 0\n#\n #\n  #\ngeneration 1\n#\ngeneration 2\n');
   });
 
-  test('show the states that are not alive as +', () => {
-    expect(life(['star-wars-ship', '-g', '0']).stdout).toBe('generation 0\n++#\n++#\n');
+  test('show the states that are not alive as +', async () => {
+    expect((await lifeHere(['star-wars-ship', '-g', '0'])).stdout).toBe('generation 0\n++#\n++#\n');
     const input = 'x = 0, y = 0, rule = LifeHistory\nB$ABCDEF$.F$A!\n';
-    expect(life(['-', '-g', '0'], { input }).stdout).toBe('generation 0\n+\n#+#+#+\n +\n#\n');
+    expect((await lifeHere(['-', '-g', '0'], { input })).stdout).toBe('generation 0\n+\n#+#+#+\n +\n#\n');
   });
 
   test.each([
     ['T2000000000', '###\n', '#\n#\n#\n'],
     ['T0,5', '\n\n###\n\n\n', '\n#\n#\n#\n\n'],
     ['P7,0', '  ###\n', '   #\n   #\n   #\n'],
-  ])('of the board :%s hold the cells, and only a narrow side whole', (board, first, second) => {
+  ])('of the board :%s hold the cells, and only a narrow side whole', async (board, first, second) => {
     const input = `x = 3, y = 1, rule = B3/S23:${board}\n3o!\n`;
-    expect(life(['-', '-g', '1', '--interval', '0'], { input }).stdout).toBe(
+    expect((await lifeHere(['-', '-g', '1', '--interval', '0'], { input })).stdout).toBe(
       `generation 0\n${first}generation 1\n${second}`,
     );
   });
 
-  test('count -g from the generation of the file', () => {
-    const { stdout } = life(['-', '-g', '1', '--interval', '0'], { input: `#CXRLE Gen=7\n${rle('3o')}` });
+  test('count -g from the generation of the file', async () => {
+    const { stdout } = await lifeHere(['-', '-g', '1', '--interval', '0'], {
+      input: `#CXRLE Gen=7\n${rle('3o')}`,
+    });
     expect(stdout).toBe('generation 7\n###\ngeneration 8\n#\n#\n#\n');
   });
 
-  test('wait for the interval', () => {
+  test('wait for the interval', async () => {
     const startedAt = performance.now();
-    expect(life(['examples/block.txt', '-g', '2', '--interval', '500']).stdout).toContain('generation 2');
+    expect((await lifeHere(['examples/block.txt', '-g', '2', '--interval', '500'])).stdout).toContain(
+      'generation 2',
+    );
     expect(performance.now() - startedAt).toBeGreaterThan(1000);
   });
 
-  test('refuse a pattern past the limit', () => {
-    expect(life(['-', '-g', '0'], { input: rle('o4094bo') }).stdout).toBe(
+  test('refuse a pattern past the limit', async () => {
+    expect((await lifeHere(['-', '-g', '0'], { input: rle('o4094bo') })).stdout).toBe(
       `generation 0\n#${' '.repeat(4094)}#\n`,
     );
-    const { status, stdout, stderr } = life(['-', '-g', '0'], { input: rle('o4095bo') });
+    const { status, stdout, stderr } = await lifeHere(['-', '-g', '0'], { input: rle('o4095bo') });
     expect([status, stdout]).toEqual([1, '']);
-    expect(stderr).toContain('spans 4,097 by 1 cells, and plain frames end at 4,096 a side');
+    expect(stderr).toContain('4,097 by 1 cells, is past the limit of 4,096 cells a side in a plain frame');
   });
 
   test.each(['0', '20'])('end quietly when the reader leaves, at interval %s', (interval) => {

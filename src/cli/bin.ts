@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import { main } from './main.ts';
+import { guardStandardStreams } from './standard-streams.ts';
 
+guardStandardStreams();
 process.exitCode = await main(process.argv);

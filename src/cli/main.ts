@@ -6,13 +6,6 @@ import { createProgram } from './program.ts';
 
 /** Runs the command line, and returns its exit status. */
 export async function main(argv: readonly string[]): Promise<number> {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, as in `life … | head`, is no fault.
-    if (error.code === 'EPIPE') process.exit(EXIT.done);
-    report(`cannot write to standard output: ${error.message}`);
-    process.exit(EXIT.badInput);
-  });
-
   let status: number = EXIT.done;
   try {
     await createProgram((commandStatus) => (status = commandStatus)).parseAsync(argv);

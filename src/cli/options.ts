@@ -43,9 +43,10 @@ export function inputOptions(): Option[] {
     return text;
   };
   return [
-    new Option('--rule <rule>', 'B3/S23, 345/2/4 or a name; add :T40,30 or :P40,30 for a board').argParser(
-      asUsage(checkRule),
-    ),
+    new Option(
+      '--rule <rule>',
+      'use this rule: B36/S23, 345/2/4 or a name from `life rules`; add :T40,30 for a torus, or :P40,30 for a bounded plane',
+    ).argParser(asUsage(checkRule)),
     new Option('--edges <edges>', 'the edges of a bounded board').choices(EDGES),
   ];
 }
@@ -53,15 +54,42 @@ export function inputOptions(): Option[] {
 export function engineOptions(): Option[] {
   return [
     new Option('--engine <engine>', 'how to compute').choices(['auto', ...ENGINE_NAMES]).default('auto'),
-    new Option('--threads <n>', 'use at most this many threads').argParser(wholeNumberFrom(1)),
+    threadsOption(),
     new Option('--memory <MiB>', 'let the engine use at most this much memory (default: 2048)').argParser(
       wholeNumberFrom(1),
     ),
   ];
 }
 
-export function generationsOption(description: string): Option {
-  return new Option('-g, --generations <n>', `${description}: 100, 1e9, 2^64`).argParser(
+export function screenOptions(): Option[] {
+  return [
+    intervalOption().default(200),
+    new Option('--style <style>', 'how cells are drawn')
+      .choices(['auto', 'ascii', 'blocks', 'braille'])
+      .default('auto'),
+    ...inputOptions(),
+    ...engineOptions(),
+  ];
+}
+
+export function serverOptions(): Option[] {
+  return [
+    new Option('--port <n>', 'serve on this port; 0 picks a free one (default: 3323)').argParser(
+      wholeNumberFrom(0, 65_535),
+    ),
+    new Option('--no-open', 'print the address, and open no browser'),
+  ];
+}
+
+export function outputOptions(): Option[] {
+  return [
+    new Option('-o, --output <file>', 'write the pattern here, not to standard output; .gz compresses'),
+    formatOption(),
+  ];
+}
+
+export function generationsOption(purpose: string, remark = ''): Option {
+  return new Option('-g, --generations <n>', `${purpose}, such as 100, 1e9 or 2^64${remark}`).argParser(
     asUsage(parseGenerations),
   );
 }
@@ -85,10 +113,10 @@ export function imageOptions(): Option[] {
     throw new InvalidArgumentError('Expected at least one generation.');
   };
   return [
-    new Option('-o, --output <file>', 'a .png, .svg or .gif file')
+    new Option('-o, --output <file>', 'a .png, .svg or .gif file (required)')
       .argParser(parseImageFile)
       .makeOptionMandatory(),
-    generationsOption('how far to advance first, or how many generations a GIF covers'),
+    generationsOption('the generations to advance first, or for a GIF those to cover'),
     new Option('--step <n>', "generations between a GIF's frames (default: 1)").argParser(asUsage(parseStep)),
     new Option('--interval <ms>', "time between a GIF's frames (default: 100)").argParser(wholeNumberFrom(0)),
     new Option('--cell-size <pixels>', 'the side of a cell (default: to suit the pattern)').argParser(
@@ -103,14 +131,17 @@ export function chipOptions(): Option[] {
   const { clockMhz, contrast, intervalMs } = DEFAULT_TUNING;
   return [
     ...inputOptions(),
-    new Option('--interval <ms>', 'time between generations')
-      .argParser(wholeNumberFrom(0, MAX_INTERVAL_MS))
-      .default(intervalMs),
+    intervalOption(MAX_INTERVAL_MS).default(intervalMs),
     new Option('--contrast <n>', `the display's contrast, up to ${MAX_CONTRAST}`)
       .argParser(wholeNumberFrom(0, MAX_CONTRAST))
       .default(contrast),
-    new Option('--clock <MHz>', "the board's clock").choices(['8', '16']).default(String(clockMhz)),
+    new Option('--clock <MHz>', "the Arduino's clock").choices(['8', '16']).default(String(clockMhz)),
   ];
+}
+
+export function firmwareOptions(): Option[] {
+  const description = 'a .hex file, or else a folder for an Arduino sketch (required)';
+  return [new Option('-o, --output <path>', description).makeOptionMandatory(), ...chipOptions()];
 }
 
 export function searchOptions(): Option[] {
@@ -124,9 +155,10 @@ export function searchOptions(): Option[] {
     return checkSoupCount(soups);
   };
   return [
-    new Option('--soups <n>', 'how many, in all shards: 1000, 1e6 (default: until Ctrl-C)').argParser(
-      asUsage(parseSoups),
-    ),
+    new Option(
+      '--soups <n>',
+      'how many soups in all shards together, such as 1e6 (default: until Ctrl-C)',
+    ).argParser(asUsage(parseSoups)),
     new Option('--seed <text>', 'chooses the soups (default: a new one, which is printed)').argParser(
       asUsage(checkSeed),
     ),
@@ -137,9 +169,7 @@ export function searchOptions(): Option[] {
       asUsage((text) => printShard(parseShard(text))),
     ),
     new Option('--checkpoint <file>', 'keep the search here as it goes, and resume it from here'),
-    new Option('--threads <n>', 'use at most this many threads (default: one a core)').argParser(
-      wholeNumberFrom(1),
-    ),
+    threadsOption(),
     ...searchResultOptions(),
   ];
 }
@@ -151,11 +181,21 @@ export function searchResultOptions(): Option[] {
   ];
 }
 
-export function jsonOption(): Option {
-  return new Option('--json', 'print one JSON object');
+export function jsonOption(what = 'the result as one JSON object'): Option {
+  return new Option('--json', `print ${what}`);
 }
 
-export function wholeNumberFrom(least: number, most = 999_999_999): (text: string) => number {
+function intervalOption(most?: number): Option {
+  return new Option('--interval <ms>', 'time between generations').argParser(wholeNumberFrom(0, most));
+}
+
+function threadsOption(): Option {
+  return new Option('--threads <n>', 'use at most this many threads (default: one a core)').argParser(
+    wholeNumberFrom(1),
+  );
+}
+
+function wholeNumberFrom(least: number, most = 999_999_999): (text: string) => number {
   return (text) => {
     if (/^\d{1,9}$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);

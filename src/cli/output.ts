@@ -9,6 +9,7 @@ import {
 import { patternBytes } from '../core/formats/write.ts';
 import { imageFormatOf } from '../core/images/format.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
+import { printable } from '../core/text.ts';
 import { checkWritable, writeAtomically } from './atomic-file.ts';
 import { warn } from './messages.ts';
 import type { OutputOptions } from './options.ts';
@@ -16,44 +17,51 @@ import type { OutputOptions } from './options.ts';
 export interface Destination {
   /** Undefined for standard output. */
   readonly path: string | undefined;
-  readonly format: WritableFormat;
+  /** Undefined where neither an option nor the name chooses one. */
+  readonly format: WritableFormat | undefined;
 }
 
 /** Settles where and how to write, and throws if that cannot work. */
-export function chooseDestination({ output, to }: OutputOptions, inputFormat: Format): Destination {
-  const path = output === '-' ? undefined : output;
-  if (path !== undefined) checkWritable(path);
-  if (path !== undefined && !to) checkPatternName(path);
-  const named = to ?? (path === undefined ? undefined : formatOfFileName(path));
-  if (named && !isWritable(named)) {
-    throw new LifeError(`${named} is a format that is only read; choose one with --to`, { fileName: path });
-  }
-  return { path, format: named ?? (isWritable(inputFormat) ? inputFormat : 'rle') };
+export function chooseDestination({ output, to }: OutputOptions): Destination {
+  if (output === undefined || output === '-') return { path: undefined, format: to };
+  checkWritable(output);
+  return { path: output, format: to ?? formatForName(output) };
 }
 
 /** Refuses the names of what other commands make, which a pattern's text would only spoil. */
-export function checkPatternName(path: string): void {
+export function formatForName(path: string): WritableFormat | undefined {
   const place = { fileName: path };
   if (imageFormatOf(path)) throw new LifeError('pictures are made by `life render`', place);
   if (/\.hex$/i.test(path)) throw new LifeError('HEX files are made by `life firmware`', place);
+  const named = formatOfFileName(path);
+  if (named && !writable(named))
+    throw new LifeError(`${named} is a format that is only read; try .rle`, place);
+  return writable(named);
 }
 
-function isWritable(format: Format): format is WritableFormat {
-  return WRITABLE_FORMATS.some((writable) => writable === format);
+/** A destination without a format takes that of the input. */
+export function likeInput({ path, format }: Destination, inputFormat: Format): Destination {
+  return { path, format: format ?? writable(inputFormat) };
 }
 
-/** Throws at once where the format cannot hold the pattern. */
-export function encodeOutput(pattern: Pattern, { path, format }: Destination): Iterable<Uint8Array> {
+export async function writeOutput(
+  pattern: Pattern,
+  { path, format = 'rle' }: Destination,
+  onWarning = warn,
+): Promise<void> {
   const gzip = /\.gz$/i.test(path ?? '');
-  return atPlace({ fileName: path }, () => patternBytes(pattern, format, { gzip, onWarning: warn }));
-}
-
-export async function writeOutput(chunks: Iterable<Uint8Array>, { path }: Destination): Promise<void> {
+  const chunks = atPlace({ fileName: path }, () => patternBytes(pattern, format, { gzip, onWarning }));
   if (path !== undefined) return writeAtomically(path, chunks);
   for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
 }
 
-/** Bigints become decimal strings, since they can pass 2^53. */
+function writable(format: Format | undefined): WritableFormat | undefined {
+  return WRITABLE_FORMATS.find((known) => known === format);
+}
+
+/** Bigints become decimal strings, since they can pass 2^53. What could steer a terminal is escaped. */
 export function printJson(value: object): void {
-  console.log(JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part)));
+  const json = JSON.stringify(value, (_, part: unknown) => (typeof part === 'bigint' ? String(part) : part));
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  console.log(json.replace(/[^ -~]/g, (unit) => (printable(unit) === unit ? unit : escaped(unit))));
 }

@@ -1,28 +1,17 @@
 import { shortCount } from '../core/text.ts';
+import { showInPassing } from './messages.ts';
 
 /** Short runs stay silent. */
 const QUIET_SECONDS = 0.7;
-const ERASE_LINE = '\r\x1b[K';
 
-/** One line on a terminal's standard error that follows a long run. Elsewhere it shows nothing. */
+/** The line that follows a long run. */
 export class ProgressLine {
-  /** Empty while nothing shows. */
-  private shown = '';
-
-  update(done: bigint, total: bigint, seconds: number): void {
-    this.show(describeProgress(done, total, seconds), seconds);
-  }
-
   show(text: string, seconds: number): void {
-    if (!process.stderr.isTTY || process.env.TERM === 'dumb' || seconds < QUIET_SECONDS) return;
-    const line = text.slice(0, (process.stderr.columns || 80) - 1);
-    if (line !== this.shown) process.stderr.write(ERASE_LINE + line);
-    this.shown = line;
+    if (seconds >= QUIET_SECONDS) showInPassing(text);
   }
 
   clear(): void {
-    if (this.shown) process.stderr.write(ERASE_LINE);
-    this.shown = '';
+    showInPassing('');
   }
 }
 

@@ -1,4 +1,4 @@
-import { LifeError } from '../core/errors.ts';
+import { checkLimit, LIMITS } from '../core/limits.ts';
 import { boardBox } from '../core/pattern/board.ts';
 import type { Box } from '../core/pattern/geometry.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
@@ -7,20 +7,17 @@ import { mapStates } from '../core/pattern/transform.ts';
 import { beatTime } from '../core/playback/clock.ts';
 import { isVast, partAround } from '../core/render/framing.ts';
 import { isAlive } from '../core/rules/rule.ts';
-import { groupDigits, shortCount } from '../core/text.ts';
+import { shortCount } from '../core/text.ts';
 import type { Universe } from '../core/universe.ts';
 import { nodeClock } from './clock.ts';
 import { ASCII_OTHER } from './looks.ts';
 
-export interface FrameOptions {
+interface FrameOptions {
   readonly intervalMs: number;
   /** Stop after so many more generations. */
   readonly generations?: bigint | undefined;
 }
 
-const MAX_BOARD_SIDE = 65_536;
-/** Lower than a board's, since nobody chose this size: one escaped glider makes it grow for ever. */
-const MAX_PATTERN_SIDE = 4096;
 const CHUNK_LENGTH = 65_536;
 
 /** Writes each generation to standard output as plain text, until the last one or until the reader leaves. */
@@ -40,7 +37,7 @@ export async function printFrames(
 }
 
 /** One frame, in chunks. */
-export function* frameText(pattern: Pattern): Generator<string, void, void> {
+function* frameText(pattern: Pattern): Generator<string, void, void> {
   const { cells, rule, generation } = pattern;
   const box = boxOfFrame(pattern);
   let text = `generation ${generation}\n`;
@@ -67,13 +64,17 @@ export function* frameText(pattern: Pattern): Generator<string, void, void> {
 
 /** The whole board or, on the plane and on a vast board, what holds the cells. */
 function boxOfFrame({ cells, board, generation }: Pattern): Box | null {
-  if (board && !isVast(board, MAX_BOARD_SIDE)) return boardBox(board);
+  if (board && !isVast(board, LIMITS.boardFrameSide.most)) return boardBox(board);
   const box = board && cells.box ? partAround(board, cells.box) : cells.box;
-  if (!box || (box.width <= MAX_PATTERN_SIDE && box.height <= MAX_PATTERN_SIDE)) return box;
-  throw new LifeError(
-    `generation ${shortCount(generation)} spans ${shortCount(box.width)} by ${shortCount(box.height)} cells, ` +
-      `and plain frames end at ${groupDigits(MAX_PATTERN_SIDE)} a side; play it in a terminal, or use \`life run\``,
+  if (!box) return null;
+  const { width, height } = box;
+  checkLimit(
+    `generation ${shortCount(generation)}, at ${shortCount(width)} by ${shortCount(height)} cells,`,
+    width > height ? width : height,
+    LIMITS.frameSide,
+    'play it in a terminal, or use `life run`',
   );
+  return box;
 }
 
 function fillRuns(row: Uint8Array, runs: readonly number[], character: string): void {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { atPlace, LifeError } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
@@ -6,12 +6,12 @@ import { avrdudeCommand, firmwareImage } from '../../nokia/image.ts';
 import { toIntelHex } from '../../nokia/intel-hex.ts';
 import type { Settings } from '../../nokia/settings.ts';
 import { differsOnlyInSettings, sketchFiles } from '../../nokia/sketch.ts';
-import { writeAtomically } from '../atomic-file.ts';
+import { writeAtomically, writeFolderAtomically } from '../atomic-file.ts';
 import { type ChipOptions, chipSettings } from '../chip-settings.ts';
 import { report } from '../messages.ts';
 import { explained } from '../system-errors.ts';
 
-export interface FirmwareOptions extends ChipOptions {
+interface FirmwareOptions extends ChipOptions {
   readonly output: string;
 }
 
@@ -22,7 +22,7 @@ export async function firmware(file: string | undefined, options: FirmwareOption
 }
 
 /** The IDE wants NAME.ino in a folder NAME, so `NAME.ino` and `NAME/NAME.ino` both mean that folder. */
-function sketchFolder(output: string): string {
+export function sketchFolder(output: string): string {
   const stem = /^(.*[^/\\])\.ino$/i.exec(output)?.[1];
   if (stem === undefined) return output;
   return basename(resolve(dirname(stem))) === basename(stem) ? dirname(stem) : stem;
@@ -39,21 +39,31 @@ async function writeImage(path: string, settings: Settings): Promise<void> {
 async function writeSketch(folder: string, settings: Settings): Promise<void> {
   const name = basename(resolve(folder));
   const files = Object.entries(atPlace({ fileName: folder }, () => sketchFiles(name, settings)));
-  try {
-    for (const [fileName, text] of files) {
-      const path = join(folder, fileName);
-      if (!existsSync(path) || differsOnlyInSettings(readFileSync(path, 'utf8'), text)) continue;
-      throw new LifeError('this has changes that a new sketch would undo; choose another folder', {
-        fileName: path,
-      });
-    }
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    throw explained(error, folder, 'write');
-  }
-  for (const [fileName, text] of files) await writeAtomically(join(folder, fileName), [Buffer.from(text)]);
+  await writeFolderAtomically(
+    folder,
+    files
+      .filter(([fileName, text]) => needsWriting(join(folder, fileName), text))
+      .map(([fileName, text]) => [fileName, [Buffer.from(text)]]),
+  );
   const processor = settings.clockMhz === 16 ? '5V, 16 MHz' : '3.3V, 8 MHz';
   report(
     `open ${join(folder, `${name}.ino`)} in the Arduino IDE, and choose "Arduino Pro or Pro Mini" (${processor})`,
   );
+}
+
+/** Throws where writing would undo the user's own changes. */
+function needsWriting(path: string, text: string): boolean {
+  let old: string;
+  try {
+    if (!existsSync(path)) return true;
+    // Git and editors on Windows change the ends of lines unasked.
+    old = readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+  } catch (error) {
+    throw explained(error, path, 'read');
+  }
+  const wanted = text.replaceAll('\r\n', '\n');
+  if (differsOnlyInSettings(old, wanted)) return old !== wanted;
+  throw new LifeError('this has changes that a new sketch would undo; choose another folder', {
+    fileName: path,
+  });
 }

@@ -4,7 +4,8 @@ import { quote } from '../../core/text.ts';
 import { printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 
-export function listPatterns(query: string, { json }: { json?: boolean }): void {
+export function listPatterns(words: readonly string[], { json }: { json?: boolean }): void {
+  const query = words.join(' ');
   const entries = query ? searchCatalog(query) : CATALOG;
   if (json) return printJson({ patterns: entries.map(summarise) });
   if (entries.length === 0) throw new LifeError(`no pattern matches ${quote(query)}`);

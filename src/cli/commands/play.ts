@@ -1,21 +1,18 @@
 import { EXIT } from '../exit.ts';
 import { hasScreen } from '../has-screen.ts';
+import type { ShowOptions } from '../show.ts';
 import { startUniverse } from '../start.ts';
-import type { EditOptions } from './edit.ts';
 
-export interface PlayOptions extends EditOptions {
-  readonly generations?: bigint;
-}
-
-export async function play(file: string, options: PlayOptions): Promise<number> {
+export async function play(file: string | undefined, options: ShowOptions): Promise<number> {
+  if (file === undefined)
+    return (await import('./edit.ts')).edit(file, { ...options, generations: undefined });
   // The screen loads while the file is being read.
   const [started, screen] = await Promise.all([
     startUniverse(file, options),
-    hasScreen() ? import('./edit.ts') : undefined,
+    hasScreen() ? import('../show.ts') : undefined,
   ]);
-  const { interval: intervalMs, generations } = options;
-  if (screen) return screen.show(file, started, options, { isEditing: false, generations });
+  if (screen) return screen.show({ ...started, file, isEditing: false }, options);
   const { printFrames } = await import('../../terminal/frames.ts');
-  await printFrames(started.universe, { intervalMs, generations });
+  await printFrames(started.universe, { intervalMs: options.interval, generations: options.generations });
   return EXIT.done;
 }

@@ -1,19 +1,18 @@
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
-import { atPlace, LifeError } from '../../core/errors.ts';
+import { atPlace } from '../../core/errors.ts';
 import { type ImageOptions, renderImage } from '../../core/images/image.ts';
-import { IMAGE_LIMITS } from '../../core/images/limits.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
-import { groupDigits, shortCount } from '../../core/text.ts';
+import { shortCount } from '../../core/text.ts';
 import { checkWritable, writeAtomically } from '../atomic-file.ts';
 import { EXIT } from '../exit.ts';
+import { advanceTo, inSlices, placed } from '../follow.ts';
 import { openInput } from '../input.ts';
+import { Interruption } from '../interruption.ts';
 import { report, warn } from '../messages.ts';
 import type { EngineOptions, ImageFile, InputOptions } from '../options.ts';
-import { ProgressLine } from '../progress.ts';
 import { startUniverse, universeOptionsOf } from '../start.ts';
-import { advanceUntilInterrupted } from './run.ts';
 
-export interface RenderOptions
+interface RenderOptions
   extends InputOptions, EngineOptions, Pick<ImageOptions, 'cellSize' | 'theme' | 'grid' | 'step'> {
   readonly output: ImageFile;
   readonly generations?: bigint;
@@ -21,42 +20,52 @@ export interface RenderOptions
 }
 
 export async function render(file: string, options: RenderOptions): Promise<number> {
+  const { path, format } = options.output;
+  checkWritable(path);
+  const imageOptions = atPlace({ fileName: path }, () => imageOptionsOf(options));
+  const pattern = await patternAfter(file, format === 'gif' ? 0n : (options.generations ?? 0n), options);
+
+  // It lasts through the writing, which is short beside the drawing that Ctrl-C would throw away.
+  const interruption = new Interruption();
+  try {
+    const describe = (share: number): string => `drawing: ${Math.floor(share * 100)}%`;
+    const bytes =
+      pattern &&
+      (await inSlices(placed(renderImage(pattern, format, imageOptions), path), describe, interruption));
+    if (bytes) await writeAtomically(path, [bytes]);
+    else report(`interrupted; ${path} was not written`);
+    return bytes ? EXIT.done : EXIT.interrupted;
+  } finally {
+    interruption.close();
+  }
+}
+
+function imageOptionsOf(options: RenderOptions): ImageOptions {
   const { output, generations, step, interval, cellSize, theme, grid } = options;
-  checkWritable(output.path);
   const isAnimated = output.format === 'gif';
   if (!isAnimated && (step ?? interval) !== undefined) warn('--step and --interval matter only to a GIF');
-  const frames =
-    isAnimated && generations !== undefined ? framesToCover(generations, step ?? 1n, output) : undefined;
-
-  const pattern = await patternAfter(file, isAnimated ? 0n : (generations ?? 0n), options);
-  const bytes =
-    pattern &&
-    (await drawUntilInterrupted(pattern, output, {
-      cellSize,
-      theme,
-      grid,
-      frames,
-      step,
-      intervalMs: interval,
-      universeOptions: universeOptionsOf(options),
-    }));
-  if (!bytes) {
-    report(`interrupted; ${output.path} was not written`);
-    return EXIT.interrupted;
-  }
-  await writeAtomically(output.path, [bytes]);
-  return EXIT.done;
+  return {
+    cellSize,
+    theme,
+    grid,
+    frames: isAnimated && generations !== undefined ? framesToCover(generations, step ?? 1n) : undefined,
+    step,
+    intervalMs: interval,
+    universeOptions: universeOptionsOf(options),
+    onWarning: warn,
+  };
 }
 
 /** The last generation is left out: where the pattern repeats, the first frame stands for it. */
-function framesToCover(generations: bigint, step: bigint, { path }: ImageFile): number {
-  const most = BigInt(IMAGE_LIMITS.gifFrames.most);
+function framesToCover(generations: bigint, step: bigint): number {
   const frames = (generations + step - 1n) / step;
-  if (frames <= most) return Math.max(1, Number(frames));
-  const limit = `the limit of ${groupDigits(most)} ${IMAGE_LIMITS.gifFrames.unit}`;
-  throw new LifeError(`${shortCount(frames)} frames are past ${limit}; a larger --step makes fewer`, {
-    fileName: path,
-  });
+  checkLimit(
+    `a run of ${shortCount(frames)} frames`,
+    frames,
+    LIMITS.gifFrames,
+    'a larger --step makes fewer',
+  );
+  return Math.max(1, Number(frames));
 }
 
 /** Undefined after Ctrl-C. */
@@ -67,37 +76,9 @@ async function patternAfter(
 ): Promise<Pattern | undefined> {
   if (generations === 0n) return (await openInput(file, options)).pattern;
   const { universe, fileName } = await startUniverse(file, options, generations);
-  const target = universe.generation + generations;
-  await advanceUntilInterrupted(universe, target, fileName);
-  return universe.generation === target ? universe.snapshot() : undefined;
-}
-
-/** Undefined after Ctrl-C. */
-async function drawUntilInterrupted(
-  pattern: Pattern,
-  { path, format }: ImageFile,
-  options: ImageOptions,
-): Promise<Uint8Array | undefined> {
-  const progress = new ProgressLine();
-  const onWarning = (message: string): void => {
-    progress.clear();
-    warn(message);
-  };
-  const work = renderImage(pattern, format, { ...options, onWarning });
-  const began = performance.now();
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  process.on('SIGINT', interrupt);
-  try {
-    while (!interruption.signal.aborted) {
-      const next = atPlace({ fileName: path }, () => work.next());
-      if (next.done) return next.value;
-      progress.show(`drawing: ${Math.floor(next.value * 100)}%`, (performance.now() - began) / 1000);
-      await letSignalsIn();
-    }
-    return undefined;
-  } finally {
-    process.off('SIGINT', interrupt);
-    progress.clear();
-  }
+  const interruption = new Interruption();
+  await advanceTo(universe, universe.generation + generations, fileName, interruption).finally(() =>
+    interruption.close(),
+  );
+  return interruption.signal ? undefined : universe.snapshot();
 }

@@ -1,98 +1,91 @@
-import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import { LifeError } from '../../core/errors.ts';
-import { groupDigits } from '../../core/text.ts';
 import type { Universe } from '../../core/universe.ts';
+import { leadsToStream } from '../atomic-file.ts';
 import { EXIT } from '../exit.ts';
-import { report } from '../messages.ts';
+import { advanceTo } from '../follow.ts';
+import { Interruption, statusAfter, STOP_SIGNALS } from '../interruption.ts';
+import { report, showInPassing } from '../messages.ts';
 import type { EngineOptions, InputOptions, OutputOptions } from '../options.ts';
-import { chooseDestination, type Destination, encodeOutput, printJson, writeOutput } from '../output.ts';
-import { ProgressLine } from '../progress.ts';
-import { startUniverse } from '../start.ts';
+import { chooseDestination, type Destination, likeInput, printJson, writeOutput } from '../output.ts';
+import { rescue } from '../recovery.ts';
+import { type Started, startUniverse } from '../start.ts';
 
-export interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
+interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
   readonly generations: bigint;
   readonly json?: boolean;
 }
 
-/** How long the engine works between looks at Ctrl-C and the progress line. */
-const SLICE_MS = 150;
+interface Outcome {
+  readonly stepSeconds: number;
+  /** The signal that came, if one did, and what has become of the generation reached. */
+  readonly cutShort?: { readonly signal: NodeJS.Signals; readonly fate: string } | undefined;
+}
 
 export async function run(file: string, options: RunOptions): Promise<number> {
-  const { universe, format, fileName } = await startUniverse(file, options, options.generations);
-  const destination = chooseDestination(options, format);
-  const target = universe.generation + options.generations;
-
-  const stepSeconds = await rescuing(universe, destination, () =>
-    advanceUntilInterrupted(universe, target, fileName),
-  );
-  const isDone = universe.generation === target;
-
-  if (universe.background !== 0) {
-    report(`under ${universe.rule.text} the background is on now, so the cells given are those that are off`);
-  }
+  const chosen = chooseDestination(options);
+  const started = await startUniverse(file, options, options.generations);
+  const destination = likeInput(chosen, started.format);
   const { path } = destination;
-  // A large file takes a while, and silence invites a second Ctrl-C.
-  if (!isDone && path !== undefined && process.stderr.isTTY)
-    report('saving; another Ctrl-C would lose the run');
-  if (path !== undefined || (isDone && !options.json)) {
-    const chunks = await rescuing(universe, destination, () =>
-      encodeOutput(universe.snapshot(), destination),
-    );
-    await writeOutput(chunks, destination);
-  }
-  if (options.json) {
-    const { generation, population, box, rule, engine } = universe;
-    printJson({ generation, population, box, rule: rule.text, engine, stepSeconds });
-  }
-  if (isDone) return EXIT.done;
-  const saved = path === undefined ? 'with -o it would have been saved' : `it is saved in ${path}`;
-  report(`interrupted at generation ${universe.generation}; ${saved}`);
-  return EXIT.interrupted;
+  const { stepSeconds, cutShort } = await (path === undefined || leadsToStream(path)
+    ? runToStream(started, destination, options)
+    : runToFile(started, { ...destination, path }, options));
+
+  const { universe } = started;
+  if (universe.background !== 0)
+    report(`under ${universe.rule.text} the background is on now, so the cells given are those that are off`);
+  if (cutShort) report(`interrupted at generation ${universe.generation}; ${cutShort.fate}`);
+  if (options.json) printJson({ ...figuresOf(universe), stepSeconds });
+  return cutShort ? statusAfter(cutShort.signal) : EXIT.done;
 }
 
-/** Nobody can tell beforehand that a run will outgrow the memory or its format, so that must not cost the run. */
-async function rescuing<Result>(
-  universe: Universe,
-  { path }: Destination,
-  action: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await action();
-  } catch (error) {
-    if (!(error instanceof LifeError) || path === undefined) throw error;
-    const whereabouts = (await import('../store.ts')).rescue(universe.snapshot(), path);
-    throw new LifeError(`${error.reason}; generation ${universe.generation} is ${whereabouts}`, error.place);
-  }
+/** A reader may keep the writing waiting for ever, so signals are free to end that. */
+async function runToStream(
+  { universe, fileName }: Started,
+  destination: Destination,
+  { generations, json }: RunOptions,
+): Promise<Outcome> {
+  const interruption = new Interruption();
+  const stepSeconds = await advanceTo(
+    universe,
+    universe.generation + generations,
+    fileName,
+    interruption,
+  ).finally(() => interruption.close());
+  const { signal } = interruption;
+  if (signal) return { stepSeconds, cutShort: { signal, fate: 'with -o FILE it would have been saved' } };
+  if (destination.path !== undefined || !json) await writeOutput(universe.snapshot(), destination);
+  return { stepSeconds };
 }
 
-/** Returns the seconds spent stepping. */
-export async function advanceUntilInterrupted(
-  universe: Universe,
-  target: bigint,
-  fileName: string,
-): Promise<number> {
-  const start = universe.generation;
-  const progress = new ProgressLine();
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  let seconds = 0;
-  process.on('SIGINT', interrupt);
+/** Neither a signal, a limit nor a full disk costs the run: it goes to the file, or else to a recovery file. */
+async function runToFile(
+  { universe, fileName }: Started,
+  destination: Destination & { readonly path: string },
+  { generations }: RunOptions,
+): Promise<Outcome> {
+  const { path } = destination;
+  const interruption = new Interruption(STOP_SIGNALS);
   try {
-    while (!interruption.signal.aborted) {
-      const began = performance.now();
-      const shouldStop = (): boolean => performance.now() - began > SLICE_MS;
-      const isDone = universe.advance(target - universe.generation, { shouldStop });
-      seconds += (performance.now() - began) / 1000;
-      if (isDone) break;
-      progress.update(universe.generation - start, target - start, seconds);
-      await letSignalsIn();
+    const stepSeconds = await advanceTo(universe, universe.generation + generations, fileName, interruption);
+    let fate = `it is saved in ${path}`;
+    if (interruption.signal && interruption.signal !== 'SIGINT') {
+      // Nobody may be there to read that the run is unfinished, so it must not pass for the result.
+      fate = `it is ${rescue(universe.snapshot(), path)}`;
+    } else {
+      interruption.onSignal = () => showInPassing(`finishing ${path} first`);
+      if (interruption.signal) interruption.onSignal();
+      await writeOutput(universe.snapshot(), destination);
     }
-    return seconds;
+    return { stepSeconds, cutShort: interruption.signal && { signal: interruption.signal, fate } };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    throw new LifeError(`at generation ${groupDigits(universe.generation)}, ${error.reason}`, { fileName });
+    const whereabouts = rescue(universe.snapshot(), path);
+    throw new LifeError(`${error.reason}; generation ${universe.generation} is ${whereabouts}`, error.place);
   } finally {
-    process.off('SIGINT', interrupt);
-    progress.clear();
+    interruption.close();
   }
+}
+
+function figuresOf({ generation, population, box, rule, engine }: Universe): object {
+  return { generation, population, box, rule: rule.text, engine };
 }

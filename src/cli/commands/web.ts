@@ -13,7 +13,7 @@ import { report, warn } from '../messages.ts';
 import type { InputOptions } from '../options.ts';
 import { explained } from '../system-errors.ts';
 
-export interface WebOptions extends InputOptions {
+interface WebOptions extends InputOptions {
   readonly port?: number;
   readonly open: boolean;
 }

@@ -1,0 +1,248 @@
+// Every command, as `--help` describes it. A command's code is loaded only when it runs, to keep start-up short.
+import type { Option } from 'commander';
+import {
+  chipOptions,
+  engineOptions,
+  firmwareOptions,
+  formatOption,
+  generationsOption,
+  imageOptions,
+  inputOptions,
+  jsonOption,
+  outputOptions,
+  screenOptions,
+  searchOptions,
+  searchResultOptions,
+  serverOptions,
+} from './options.ts';
+
+export type Example = readonly [command: string, purpose: string];
+
+/** Takes the command's arguments and then its options. What it returns, if anything, is the exit status. */
+type Action = (...inputs: never[]) => Promise<number | void> | void;
+
+export interface CommandEntry {
+  readonly name: string;
+  readonly summary: string;
+  /** Descriptions, by the arguments' names in commander's notation. */
+  readonly args?: Readonly<Record<string, string>>;
+  readonly options: readonly Option[];
+  readonly examples: readonly Example[];
+  readonly load: () => Promise<Action>;
+}
+
+const FILE = 'a pattern file, - for standard input, a name from `life patterns`, or an apgcode';
+const FILE_OR_SHOW = `${FILE}; without one, a show of ten rules`;
+const USUAL_REACH = ' (default: 100,000, or fewer for a large pattern)';
+
+/** By the headings of the help. */
+export function commandList(): Record<string, CommandEntry[]> {
+  return {
+    'Watch and draw': watching(),
+    'Make files': making(),
+    Analyse: analysing(),
+    'Arduino with a Nokia 5110 display': forArduino(),
+    'Look up': lookingUp(),
+  };
+}
+
+function watching(): CommandEntry[] {
+  return [
+    {
+      name: 'play',
+      summary: 'play a pattern in the terminal (the default)',
+      args: { '[file]': `${FILE}; without one, the editor opens` },
+      options: [generationsOption('stop after this many generations'), ...screenOptions()],
+      examples: [
+        ['life play pulsar --interval 500', 'a slow pulsar; press ? for the keys'],
+        ['life play r-pentomino --rule HighLife', 'another rule'],
+        ['life play glider -g 4 > frames.txt', 'frames as plain text'],
+      ],
+      load: async () => (await import('./commands/play.ts')).play,
+    },
+    {
+      name: 'edit',
+      summary: 'draw in the terminal, with mouse or keys',
+      args: { '[file]': `${FILE}; or a file to create` },
+      options: screenOptions(),
+      examples: [
+        ['life edit', 'an empty plane; press ? for the keys'],
+        ['life edit mine.rle', 'change a file, or begin it'],
+        ['life edit --rule B3/S23:T40,30', 'an empty torus'],
+      ],
+      load: async () => (await import('./commands/edit.ts')).edit,
+    },
+    {
+      name: 'web',
+      summary: 'draw and experiment in the browser',
+      args: { '[file]': FILE },
+      options: [...serverOptions(), ...inputOptions()],
+      examples: [
+        ['life web', 'go on with your work, or start on an empty grid'],
+        ['life web gosper-gun', 'open a pattern'],
+      ],
+      load: async () => (await import('./commands/web.ts')).web,
+    },
+  ];
+}
+
+function making(): CommandEntry[] {
+  return [
+    {
+      name: 'run',
+      summary: 'advance a pattern, and write the result',
+      args: { '<file>': FILE },
+      options: [
+        generationsOption('how many generations to advance', ' (required)').makeOptionMandatory(),
+        ...outputOptions(),
+        jsonOption("the result's population and box as JSON, in place of the pattern"),
+        ...inputOptions(),
+        ...engineOptions(),
+      ],
+      examples: [
+        ['life run glider -g 4', 'print it four generations on'],
+        ['life run r-pentomino -g 1103 --json', 'print the population and the box'],
+        ['life run gosper-gun -g 1e20 -o far.mc', 'save the far future'],
+      ],
+      load: async () => (await import('./commands/run.ts')).run,
+    },
+    {
+      name: 'convert',
+      summary: 'write a pattern in another format',
+      args: { '<in>': FILE, '<out>': 'the file to write, or - for standard output; .gz compresses' },
+      options: [formatOption(), ...inputOptions()],
+      examples: [
+        ['life convert gosper-gun gun.rle', 'a file from the catalogue'],
+        ['life convert gun.rle gun.cells', 'the extension chooses the format'],
+        ['life convert xq4_153 - --to life106', 'to standard output'],
+      ],
+      load: async () => (await import('./commands/convert.ts')).convert,
+    },
+    {
+      name: 'render',
+      summary: 'draw a pattern as PNG, SVG or animated GIF',
+      args: { '<file>': FILE },
+      options: [...imageOptions(), ...inputOptions(), ...engineOptions()],
+      examples: [
+        ['life render pulsar -o pulsar.gif --grid', 'one period, as a loop'],
+        ['life render acorn -g 5206 -o ash.png', 'a later generation'],
+        ['life render acorn -g 1000 --step 5 -o acorn.gif', '200 frames'],
+      ],
+      load: async () => (await import('./commands/render.ts')).render,
+    },
+  ];
+}
+
+function analysing(): CommandEntry[] {
+  return [
+    {
+      name: 'identify',
+      summary: 'say what a pattern is: oscillator, gun, ...',
+      args: { '<file>': FILE },
+      options: [
+        generationsOption('look through this many generations', USUAL_REACH),
+        jsonOption(),
+        ...inputOptions(),
+        ...engineOptions(),
+      ],
+      examples: [
+        ['life identify mine.rle', 'its kind, period, speed and name'],
+        ['life identify glider --rule B3/S23:T8,6', 'the cycle on a torus'],
+        ['life identify slow.rle -g 1e6 --json', 'look further'],
+      ],
+      load: async () => (await import('./commands/identify.ts')).identify,
+    },
+    {
+      name: 'census',
+      summary: 'count the objects that a pattern settles into',
+      args: { '<file>': FILE },
+      options: [
+        generationsOption('give up after this many generations', USUAL_REACH),
+        jsonOption(),
+        ...inputOptions(),
+      ],
+      examples: [
+        ['life census r-pentomino', 'its lifespan, its ash and its gliders'],
+        ['life census acorn --rule B3/S23:T64', 'on a torus'],
+        ['life census slow.rle -g 1e6 --json', 'wait longer'],
+      ],
+      load: async () => (await import('./commands/census.ts')).census,
+    },
+    {
+      name: 'search',
+      summary: 'look for rare objects in random soups',
+      options: searchOptions(),
+      examples: [
+        ['life search', 'until Ctrl-C'],
+        ['life search --soups 1e5 --seed mine', 'the same result anywhere'],
+        ['life search --checkpoint night.json', 'run it again to resume'],
+        ['life soup:mine:42', 'watch one of the soups'],
+      ],
+      load: async () => (await import('./commands/search.ts')).search,
+    },
+    {
+      name: 'merge',
+      summary: "join a search's shards, or show its result",
+      args: { '<results...>': 'files from `life search -o`' },
+      options: searchResultOptions(),
+      examples: [
+        ['life search --soups 1e6 --seed s --shard 1/2 -o 1.json', 'on one machine'],
+        ['life search --soups 1e6 --seed s --shard 2/2 -o 2.json', 'on another'],
+        ['life merge 1.json 2.json', 'the whole'],
+      ],
+      load: async () => (await import('./commands/merge.ts')).merge,
+    },
+  ];
+}
+
+function forArduino(): CommandEntry[] {
+  return [
+    {
+      name: 'nokia',
+      summary: 'watch the firmware on an emulated Arduino',
+      args: { '[file]': FILE_OR_SHOW },
+      options: chipOptions(),
+      examples: [
+        ['life nokia', 'the show; press ? for the keys'],
+        ['life nokia --rule Maze --edges torus', 'the show from that scene'],
+        ['life nokia pulsar', 'one pattern'],
+      ],
+      load: async () => (await import('./commands/nokia.ts')).nokia,
+    },
+    {
+      name: 'firmware',
+      summary: 'write the firmware as a HEX file or a sketch',
+      args: { '[file]': FILE_OR_SHOW },
+      options: firmwareOptions(),
+      examples: [
+        ['life firmware -o show.hex', 'the show, ready to flash'],
+        ['life firmware pulsar --edges torus -o one.hex', 'one pattern'],
+        ['life firmware --contrast 55 -o Life', 'a sketch, to change the pins in'],
+      ],
+      load: async () => (await import('./commands/firmware.ts')).firmware,
+    },
+  ];
+}
+
+function lookingUp(): CommandEntry[] {
+  return [
+    {
+      name: 'patterns',
+      summary: 'list the built-in patterns',
+      args: { '[words...]': 'list only those with this name, kind, discoverer or period' },
+      options: [jsonOption()],
+      examples: [
+        ['life patterns gun', 'the guns'],
+        ['life gosper-gun', 'play one by its name'],
+      ],
+      load: async () => (await import('./commands/patterns.ts')).listPatterns,
+    },
+    {
+      name: 'rules',
+      summary: 'list the rules that have names',
+      options: [jsonOption()],
+      examples: [['life r-pentomino --rule HighLife', 'use one by its name']],
+      load: async () => (await import('./commands/rules.ts')).listRules,
+    },
+  ];
+}

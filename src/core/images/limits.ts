@@ -1,1 +1,0 @@
-export { LIMITS as IMAGE_LIMITS } from '../limits.ts';
