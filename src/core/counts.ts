@@ -1,36 +1,40 @@
 import { LifeError } from './errors.ts';
+import { checkLimit, LIMITS } from './limits.ts';
 import { quote } from './text.ts';
-
-/** Light crosses the largest universe in about this many doublings. */
-const MAX_GENERATION_BITS = 990;
 
 /** Reads a number of generations: `1000`, `1_000`, `1,000`, `1e9`, `2.5e6` or `2^64`. */
 export function parseGenerations(text: string): bigint {
-  const count = parseCount(text.trim().replace(/(?<=\d)(_(?=\d)|,(?=\d{3}(?!\d)))/g, ''));
+  const digits = text.trim().replace(/(?<=\d)(_(?=\d)|[,\s](?=\d{3}(?!\d)))/g, '');
+  const count = parsePower(digits) ?? parseDecimal(digits);
   if (count === undefined) {
     throw new LifeError(`${quote(text)} is not a whole number of generations, such as 100, 1e9 or 2^64`);
   }
-  if (count > 1n << BigInt(MAX_GENERATION_BITS)) throw tooMany();
+  checkCount(count);
   return count;
 }
 
-function parseCount(text: string): bigint | undefined {
-  const powerOf = /^(\d+)(?:\^|\*\*)(\d+)$/.exec(text);
-  if (powerOf) return power(BigInt(powerOf[1]), Number(powerOf[2]));
-
-  const decimal = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(text);
-  if (!decimal) return undefined;
-  const [, whole, fraction = '', exponent = '0'] = decimal;
-  const scaled = BigInt(whole + fraction) * power(10n, Number(exponent));
-  const scale = 10n ** BigInt(fraction.length);
-  return scaled % scale === 0n ? scaled / scale : undefined;
+function parsePower(text: string): bigint | undefined {
+  const [, base, exponent] = /^(\d+)(?:\^|\*\*)(\d+)$/.exec(text) ?? [];
+  return base ? times(1n, BigInt(base), BigInt(exponent)) : undefined;
 }
 
-function power(base: bigint, exponent: number): bigint {
-  if (!(Math.log2(Math.max(2, Number(base))) * exponent <= MAX_GENERATION_BITS)) throw tooMany();
-  return base ** BigInt(exponent);
+function parseDecimal(text: string): bigint | undefined {
+  const [, whole, fraction = '', exponent = ''] = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(text) ?? [];
+  // Much of the world writes a thousand as 1.000.
+  if (!whole || (fraction.length === 3 && exponent === '')) return undefined;
+  const shift = BigInt(exponent) - BigInt(fraction.length);
+  const digits = BigInt(whole + fraction);
+  if (shift >= 0n) return times(digits, 10n, shift);
+  return digits % 10n ** -shift === 0n ? digits / 10n ** -shift : undefined;
 }
 
-function tooMany(): LifeError {
-  return new LifeError(`the limit is 2^${MAX_GENERATION_BITS} generations`);
+/** factor × base^exponent, refused before it grows long. */
+function times(factor: bigint, base: bigint, exponent: bigint): bigint {
+  if (base <= 1n) return exponent === 0n ? factor : factor * base;
+  for (; exponent > 0n && factor > 0n; exponent--) checkCount((factor *= base));
+  return factor;
+}
+
+function checkCount(count: bigint): void {
+  checkLimit('the number', count, LIMITS.generations);
 }

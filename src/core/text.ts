@@ -1,15 +1,16 @@
 const LONGEST_QUOTE = 60;
 
-/** Replaces control characters and direction overrides, so that users' text cannot steer a terminal. */
+/** Replaces control characters, direction overrides and halves of characters, so that users' text cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (character) =>
+  return text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, (character) =>
     character === '\t' ? ' ' : '?',
   );
 }
 
 /** Users' text as it appears in a message: quoted, printable and short. */
 export function quote(text: string): string {
-  return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text)}"`;
+  const start = text.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, '');
+  return `"${printable(start)}${start === text ? '' : '...'}"`;
 }
 
 /** 1234567 as `1,234,567`. Intl is avoided because loading it slows the first frame. */

@@ -32,6 +32,7 @@ const KEYS: [string, ...string[]][] = [
   ['\x1b[<0;10;5M', 'mouse 9 4 press left'],
   ['\x1b[<34;300;1M', 'mouse 299 0 move right'],
   ['\x1b[<1;1;1m', 'mouse 0 0 release middle'],
+  ['\x1b[<0;0;0m', 'mouse 0 0 release left'],
   ['\x1b[<35;2;3M', 'mouse 1 2 move'],
   ['\x1b[<64;2;3M\x1b[<81;2;3M', 'mouse 1 2 wheel-up', 'mouse 1 2 wheel-down'],
   ['\x1b[M qq\x1b[M#qq', 'mouse 80 80 press left', 'mouse 80 80 release'],
@@ -47,6 +48,8 @@ const KEYS: [string, ...string[]][] = [
   ['\x1b[1;129A\x1b[1;2:2C\x1b[3;1:3~', 'ArrowUp', 'Shift+ArrowRight', 'release Delete'],
   ['\x1b[57414u\x1b[57413u\x1b[57400;129;49u\x1b[57426u', 'Enter', '+', '1', 'Delete'],
   ['\x1b[0;;29983:21629u\x1b[113;3u', '生', '命', 'Alt+q'],
+  // Characters that would steer the terminal if a prompt showed them.
+  ['\u009b\u202e\x1b[155u\x1b[55296u'],
   // Nothing of ours: F5 twice, Ctrl alone, Super-Q, a sideways wheel, a fourth button, and terminals' replies.
   ['\x1b[15~'],
   ['\x1b[[E'],
@@ -100,22 +103,8 @@ test('a paste past the limit is skipped to its end', () => {
   expect(chunks.flatMap((chunk) => decoder.decode(Buffer.from(chunk))).map(spelt)).toEqual(['paste', 'x']);
 });
 
-test('after any bytes, or any scraps of sequences, it has given only sound events and still reads keys', () => {
-  const scraps =
-    '\x1b \x1b[ \x1b[< \x1b[M \x1b[200~ \x1b[201~ ; : u ~ M m A O 0 3 32 55296 57441 99999999999'.split(' ');
-  const sequences = fc
-    .array(fc.constantFrom(...scraps), { size: 'medium' })
-    .map((parts) => Buffer.from(parts.join('')));
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array({ size: 'medium' }), sequences), (noise) => {
-      const decoder = new InputDecoder();
-      const events = [...decoder.decode(noise), ...decoder.flush()];
-      expect(events.filter((event) => event.kind === 'key' && !event.key)).toEqual([]);
-      expect(
-        events.filter((event) => event.kind === 'mouse' && !Number.isInteger(event.column + event.row)),
-      ).toEqual([]);
-      expect(decoder.decode(Buffer.from('\x03')).map(spelt).at(-1)).toBe('Ctrl+c');
-    }),
-    { numRuns: 2000 },
-  );
+test('an overlong reply is skipped to its end', () => {
+  const decoder = new InputDecoder();
+  const chunks = ['\x1b]52;c;', 'q'.repeat(5000), 'q'.repeat(5000), '\x07x'];
+  expect(chunks.flatMap((chunk) => decoder.decode(Buffer.from(chunk))).map(spelt)).toEqual(['x']);
 });

@@ -1,4 +1,5 @@
-import { CONTROL_KEYS, eventsOfSequence, mouseEvent, press } from './sequences.ts';
+import { LIMITS } from '../core/limits.ts';
+import { characterOf, CONTROL_KEYS, eventsOfSequence, mouseEvent, press } from './sequences.ts';
 
 /** A press of a key. Keys have the names that browsers give them: `a`, `A`, `?`, ` `, `Enter`, `ArrowUp`. */
 export interface KeyEvent {
@@ -26,7 +27,7 @@ export type Report =
   | MouseEvent
   | { readonly kind: 'release'; readonly key: string }
   | { readonly kind: 'blur' }
-  /** The text is undefined where it was longer than `LONGEST_PASTE`. */
+  /** The text is undefined where it was longer than `LIMITS.pasteLength`. */
   | { readonly kind: 'paste'; readonly text: string | undefined };
 
 export type InputEvent = KeyEvent | Report;
@@ -36,7 +37,7 @@ const ESC = '\x1b';
 const STRING_OPENERS = ']P_^X';
 const LONGEST_SEQUENCE = 4096;
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
-export const LONGEST_PASTE = 2 ** 26;
+export const LONGEST_PASTE = LIMITS.pasteLength.most;
 
 /** Escape alone and the start of a sequence look the same, until nothing follows. */
 const ESCAPE_WAIT_MS = 40;
@@ -74,7 +75,9 @@ export class InputDecoder {
       }
       this.pending = this.pending.slice(length);
     }
-    if (this.pending.length > LONGEST_SEQUENCE) this.pending = '';
+    // The rest of an overlong sequence must not pass for keys, so only its middle is dropped.
+    if (this.pending.length > LONGEST_SEQUENCE)
+      this.pending = this.pending.slice(0, 3) + this.pending.slice(-1);
     return events;
   }
 
@@ -105,7 +108,7 @@ export class InputDecoder {
     const end = pending.indexOf(PASTE_END);
     const length = end >= 0 ? end : pending.length - PASTE_END.length;
     if (length <= 0) return undefined;
-    const hasRoom = paste.text !== undefined && paste.text.length + length <= LONGEST_PASTE;
+    const hasRoom = paste.text !== undefined && paste.text.length + length <= LIMITS.pasteLength.most;
     paste.text = hasRoom ? paste.text + pending.slice(0, length) : undefined;
     return [length];
   }
@@ -125,15 +128,16 @@ function read(text: string): Reading | undefined {
   if (text[1] === '[' || text[1] === 'O') return readControlSequence(text);
   if (STRING_OPENERS.includes(text[1])) return skipString(text);
   if (text[1] < ' ') return [1, press('Escape')];
-  const [length, event] = readCharacter(text.slice(1));
-  return [1 + length, { ...event, alt: true }];
+  const [length, ...events] = readCharacter(text.slice(1));
+  return [1 + length, ...events.map((event) => ({ ...event, alt: true }))];
 }
 
-function readCharacter(text: string): [length: number, event: KeyEvent] {
+function readCharacter(text: string): [length: number, ...events: KeyEvent[]] {
   const [character] = text;
   if (character in CONTROL_KEYS) return [1, press(CONTROL_KEYS[character])];
-  if (character >= ' ') return [character.length, press(character)];
-  const key = character === '\0' ? ' ' : String.fromCharCode(character.charCodeAt(0) + 64).toLowerCase();
+  const code = character.codePointAt(0) ?? 0;
+  if (code >= 32) return characterOf(code) ? [character.length, press(character)] : [character.length];
+  const key = code === 0 ? ' ' : String.fromCharCode(code + 64).toLowerCase();
   return [1, { ...press(key), ctrl: true }];
 }
 

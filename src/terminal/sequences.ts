@@ -1,4 +1,5 @@
 // What control sequences mean: keys as xterm and as the kitty keyboard protocol spell them, the mouse and the focus.
+import { printable } from '../core/text.ts';
 import type { InputEvent, KeyEvent, MouseEvent } from './input.ts';
 
 export const CONTROL_KEYS: Readonly<Record<string, string>> = {
@@ -60,9 +61,9 @@ export function eventsOfSequence(parameters: string, final: string): InputEvent[
   return /^[\d:;]*$/.test(parameters) ? keyEvents(parameters, final) : [];
 }
 
-/** `column` and `row` count from 1. */
+/** `column` and `row` count from 1, but a drag past the edge may report 0. */
 export function mouseEvent(code: number, column: number, row: number, isRelease: boolean): MouseEvent[] {
-  const at = { kind: 'mouse', column: column - 1, row: row - 1 } as const;
+  const at = { kind: 'mouse', column: Math.max(0, column - 1), row: Math.max(0, row - 1) } as const;
   const number = code & 3;
   if (code & MOUSE.extraButton) return [];
   if (code & MOUSE.wheel) {
@@ -108,6 +109,8 @@ function kittyKey([code, shifted, onUsLayout]: number[], held: number): string |
   return isCapital ? characterOf(code)?.toUpperCase() : characterOf(code);
 }
 
-function characterOf(code: number): string | undefined {
-  return code >= 32 && code !== 127 && code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+/** Undefined unless it is safe to show, since what is typed is echoed. */
+export function characterOf(code: number): string | undefined {
+  const character = code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+  return character && printable(character) === character ? character : undefined;
 }

@@ -6,7 +6,7 @@ import { isSizeLine } from './grid.ts';
 import { isBlockLine } from './life105.ts';
 import { isCellLine } from './life106.ts';
 import { indentOf } from './lines.ts';
-import { isRleHeader } from './rle.ts';
+import { isRleHeader, isRunsLine } from './rle.ts';
 
 /** How many characters of a file `detectFormat` should see. */
 export const SAMPLE_LENGTH = 2 ** 20;
@@ -17,23 +17,33 @@ const SIGNATURES: readonly (readonly [RegExp, Format])[] = [
   [/^\[M2\]/i, 'mc'],
   [/^#MCell\s*(\d|$)/i, 'mcell'],
   [/^#Life\s*1\.06/i, 'life106'],
+  [/^#Life\s*1\.05/i, 'life105'],
+];
+/** What people open by mistake, and what they can do about it. */
+const OTHER_FILES: readonly (readonly [start: string, reason: string])[] = [
+  ['PK\x03\x04', 'this is a zip archive; unpack it first'],
+  ['{\\rtf', 'this is rich text (RTF); save it as plain text'],
 ];
 const RUNS = /^[\dbo.Axyz\s]*(\$|!|\d[bo])/;
 /** A prefix without its letter marks a word, such as `Sorry!`. */
 const RUNS_OF_STATES = /^(?![^$!]*[p-w][^A-X])[\dbo.A-Xp-z\s]*[$!]/;
-const PICTURE_ROW = /^[.O*][.O*oXx\s]*$|^[.O*]{2}|^[oXx]+\.[.oXx]*$/;
+const PICTURE_ROW = /^[.…O*][.…O*oXx\s]*$|^[.…O*]{2}|^[oXx]+\.[.oXx]*$/;
 
 /** The start of a file, without blank lines and with each line trimmed. */
 interface Opening {
   /** The lines above the first content that start with `#` or `!`. */
   readonly comments: string[];
   readonly content: string[];
+  /** Whether a row of a grid follows, which starts with `#` as a comment does. */
+  hasGridRow: boolean;
 }
 
 /** Tells a format by the start of its text. `hint`, from the file's name, counts only where that leaves doubt. */
 export function detectFormat(sample: string, hint: Format | undefined): Format {
+  const other = OTHER_FILES.find(([start]) => sample.startsWith(start));
+  if (other) throw new LifeError(other[1], { line: 1, column: 1 });
   const opening = openingOf(sample);
-  const format = formatOfContent(opening, hint);
+  const format = declaredFormat(opening) ?? formatOfCells(opening, hint);
   if (format) return format;
 
   const [first] = [...opening.content, ...opening.comments];
@@ -46,7 +56,6 @@ export function detectFormat(sample: string, hint: Format | undefined): Format {
   const lines = sample.split('\n');
   const index = lines.findIndex((line) => line.trim() === first);
   const place = { line: index + 1, column: indentOf(lines[index]) + 1 };
-  if (sample.startsWith('PK\x03\x04')) throw new LifeError('this is a zip archive; unpack it first', place);
   if (isBinary) throw new LifeError('this is not text, or it is UTF-16 without a byte order mark', place);
   if (opening.content.length === 0)
     throw new LifeError('the file has comments, but no size and no cells', place);
@@ -55,40 +64,51 @@ export function detectFormat(sample: string, hint: Format | undefined): Format {
 }
 
 function openingOf(sample: string): Opening {
-  const opening: Opening = { comments: [], content: [] };
+  const opening: Opening = { comments: [], content: [], hasGridRow: false };
   for (const [line] of sample.matchAll(/\S[^\n]*/g)) {
     if (!/^[#!]/.test(line)) opening.content.push(line.trimEnd());
     else if (opening.content.length === 0) opening.comments.push(line.trimEnd());
+    else opening.hasGridRow ||= /^[#.\s]*$/.test(line);
     if (opening.content.length === CONTENT_LINES) break;
   }
   return opening;
 }
 
-function formatOfContent({ comments, content }: Opening, hint: Format | undefined): Format | undefined {
-  const [first = '', second = ''] = content;
+/** The format that a header or a signature names. */
+function declaredFormat({ comments, content }: Opening): Format | undefined {
+  const [first = ''] = content;
   if (isRleHeader(first)) return 'rle';
-  for (const [signature, format] of SIGNATURES) {
-    if ([...comments, first].some((line) => signature.test(line))) return format;
-  }
-  if (comments.some((line) => /^#Life\s*1\.05/i.test(line))) return 'life105';
-  if (content.length === 1 && looksLikeApgcode(first)) return 'apgcode';
+  return SIGNATURES.find(([signature]) => [...comments, first].some((line) => signature.test(line)))?.[1];
+}
 
-  if (hint === 'life105' && isCellLine(first) && (second === '' || isCellLine(second))) return 'life106';
+function formatOfCells(opening: Opening, hint: Format | undefined): Format | undefined {
+  const { comments, content } = opening;
+  const [first = ''] = content;
+  if (content.length === 1 && looksLikeApgcode(first)) return 'apgcode';
+  if (isListOfCells(opening, hint)) return 'life106';
 
   // Text above a grid's size is its title, unless it is plainly part of another format.
   const size = content.findIndex(isSizeLine);
   const above = size < 0 ? content : content.slice(0, size);
-  if (above.some(isRleHeader)) return 'rle';
-  if (
-    size < 0 ? RUNS.test(first) || RUNS_OF_STATES.test(first) : /\$|\d[bo]/.test(RUNS.exec(first)?.[0] ?? '')
-  )
-    return 'rle';
-  // A lone number can also be a count whose letter is on the next line.
-  if (/^\d+$/.test(first) && !isSizeLine(second) && hint !== 'grid' && RUNS.test(second)) return 'rle';
+  if (above.some(isRleHeader) || startsWithRuns(content, hint)) return 'rle';
   if (size >= 0 && !above.some((line) => /^[.O]+$/.test(line))) return 'grid';
 
   if (comments.some(isBlockLine) && (first === '' || PICTURE_ROW.test(first))) return 'life105';
   if (comments.length > 0 && comments.every((line) => line.startsWith('!'))) return 'cells';
   if (!PICTURE_ROW.test(first)) return undefined;
   return hint === 'life105' ? hint : 'cells';
+}
+
+/** One pair of numbers may be a grid's size, so then the name decides. */
+function isListOfCells({ content, hasGridRow }: Opening, hint: Format | undefined): boolean {
+  const leastLines = hint === 'life105' ? 1 : 2;
+  return !hasGridRow && content.length >= leastLines && content.slice(0, 2).every(isCellLine);
+}
+
+function startsWithRuns(content: readonly string[], hint: Format | undefined): boolean {
+  const [first = '', second = ''] = content;
+  if (!content.some(isSizeLine)) return RUNS.test(first) || RUNS_OF_STATES.test(first);
+  // A lone number can be a width, or a count whose letter is on the next line.
+  if (/^\d+$/.test(first)) return hint !== 'grid' && RUNS.test(second);
+  return isRunsLine(first) && /\$|\d[bo]/.test(RUNS.exec(first)?.[0] ?? '');
 }

@@ -1,13 +1,14 @@
 import { atPlace, LifeError, type Place, withPlace } from '../errors.ts';
-import { type Board, boardBox, describeSize } from '../pattern/board.ts';
+import { type Board, boardBox, describeSize, withEdges } from '../pattern/board.ts';
 import { parseRuleAndBoard, parseSuffix, type RuleAndBoard } from '../pattern/suffix.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { createPattern, fitsBoard, type Pattern } from '../pattern/pattern.ts';
 import { clip } from '../pattern/transform.ts';
 import { parseRule } from '../rules/parse.ts';
-import { LIFE, MAX_STATES, type Rule } from '../rules/rule.ts';
-import { groupDigits, quote } from '../text.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIFE, type Rule } from '../rules/rule.ts';
+import { counted, quote } from '../text.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import type { Lines } from './lines.ts';
 import { Notes } from './notes.ts';
 import type { ReadOptions } from './options.ts';
 
@@ -33,6 +34,8 @@ export class Draft {
   private readonly override: RuleAndBoard | undefined;
   private rule: Declaration | undefined;
   private board: Declaration | undefined;
+  /** What the declarations came to, until there is another. */
+  private judged: Setting | undefined;
 
   constructor(options: ReadOptions) {
     this.options = options;
@@ -45,8 +48,15 @@ export class Draft {
     const colon = text.includes(':') ? text.indexOf(':') : text.length;
     const rule = text.slice(0, colon).trim();
     this.rule = rule === '' ? undefined : { text: rule, place };
-    this.board = undefined;
+    this.board = this.judged = undefined;
     if (colon < text.length) this.declareBoard(text.slice(colon).trim(), place);
+  }
+
+  /** Notes the rule on a line such as `#R 23/36`. False if the line is something else. */
+  declareRuleLine(line: string, lines: Lines): boolean {
+    const rule = /^#R(?=\s|\S*\/|MAP)\s*(.*)/is.exec(line.trim())?.[1];
+    if (rule !== undefined) this.declareRule(rule, lines.place(line.lastIndexOf(rule)));
+    return rule !== undefined;
   }
 
   /** Notes a rule that gives way to any other, earlier or later. */
@@ -57,11 +67,12 @@ export class Draft {
   /** Notes a board, spelt as a rule's suffix. */
   declareBoard(suffix: string, place: Place): void {
     this.board = { text: suffix, place };
+    this.judged = undefined;
   }
 
   /** Throws where the rule or the board is not supported. Readers ask before they read cells. */
   setting(): Setting {
-    return { rule: this.ownRule(), board: this.ownBoard() };
+    return (this.judged ??= { rule: this.ownRule(), board: this.ownBoard() });
   }
 
   /** The error for a cell in a state that the rule lacks. */
@@ -75,8 +86,12 @@ export class Draft {
   }
 
   finish(cells: Cells): Pattern {
-    const { rule, board } = this.setting();
+    const { rule, board: declared } = this.setting();
+    const board =
+      this.hasDeadBorder && declared?.edges === 'plane' ? withEdges(declared, 'dead-border') : declared;
     const { name, author, comments } = this.notes;
+    // A rule may be declared after the cells that it lacks states for.
+    if (cells.topState >= rule.states) throw this.stateError(cells.topState, this.rule?.place ?? {});
     if (board && !fitsBoard(cells, board)) cells = this.dropOutside(cells, board);
     return createPattern({ cells, rule, board, generation: this.generation, name, author, comments });
   }
@@ -92,7 +107,7 @@ export class Draft {
       // A rule that is being replaced need not be one that we support. Its states are taken for those of the
       // replacement, except that every History and Super rule has its odd states alive.
       const family = /(history|super)$/i.test(text) ? 'history' : replacement.family;
-      return { ...replacement, text: quote(text), states: MAX_STATES, family };
+      return { ...replacement, text: quote(text), states: LIMITS.states.most, family };
     }
   }
 
@@ -100,8 +115,7 @@ export class Draft {
     if (!this.board) return null;
     const { text, place } = this.board;
     try {
-      const board = atPlace(place, () => parseSuffix(text));
-      return this.hasDeadBorder && board?.edges === 'plane' ? { ...board, edges: 'dead-border' } : board;
+      return atPlace(place, () => parseSuffix(text));
     } catch (error) {
       // A board that is being replaced need not be one that we support.
       if (this.override?.board === undefined) throw error;
@@ -111,8 +125,7 @@ export class Draft {
 
   private dropOutside(cells: Cells, board: Board): Cells {
     const inside = clip(cells, boardBox(board));
-    const count = cells.population - inside.population;
-    const dropped = count === 1n ? '1 live cell' : `${groupDigits(count)} live cells`;
+    const dropped = counted(cells.population - inside.population, 'live cell');
     this.warn(`dropped ${dropped} outside the ${describeSize(board)} board`, this.board?.place);
     return inside;
   }

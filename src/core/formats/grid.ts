@@ -7,9 +7,9 @@ import { type Box, centredBox } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { quote } from '../text.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
-import { Alphabet, drawRows } from './picture.ts';
+import { Alphabet, drawRows, indexOfCell } from './picture.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';
 
 // The width on one line, the height on the next, then rows in which `#` is alive and a space is dead.
@@ -27,12 +27,13 @@ export function readGrid(lines: Lines, draft: Draft): Cells {
   const board = readBoard(lines, draft);
   const builder = new CellsBuilder(boardBox(board));
   let y = 0;
+  let line: string | undefined;
   const addWord = (x: number, word: number): void => {
     const outside = y < board.height ? word & ~lowBits(board.width - x) : word;
-    if (outside !== 0) throw outsideError(x + lowestBit(outside), y, board, lines);
+    if (outside !== 0) throw outsideError(x + lowestBit(outside), y, board, line ?? '', lines);
     builder.addWord(x, y, word);
   };
-  for (let line; (line = lines.next()) !== undefined; y++) ALPHABET.readRow(line, lines, addWord);
+  for (; (line = lines.next()) !== undefined; y++) ALPHABET.readRow(line, lines, addWord);
   return builder.build();
 }
 
@@ -72,11 +73,14 @@ function parseSide(side: string, text: string, place: Place, hint = ''): number 
   throw new LifeError(`the ${side} must be a positive whole number, not ${quote(text)}${hint}`, place);
 }
 
-function outsideError(x: number, y: number, board: Board, lines: Lines): LifeError {
+function outsideError(x: number, y: number, board: Board, line: string, lines: Lines): LifeError {
   const { width, height } = board;
   const hint = x < height && y < width ? '; are the width and the height swapped? The width comes first' : '';
   const where = y < height ? `column ${x + 1}` : `row ${y + 1}`;
-  return lines.error(`a live cell in ${where} lies outside the ${describeSize(board)} board${hint}`, x);
+  return lines.error(
+    `a live cell in ${where} lies outside the ${describeSize(board)} board${hint}`,
+    indexOfCell(line, x),
+  );
 }
 
 export const GRID_WRITER: Writer = {

@@ -4,13 +4,13 @@ import { type CellNode, rowOf } from '../pattern/nodes.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { LEAF_SIZE } from '../pattern/quadtree.ts';
 import { placedBands } from '../pattern/rows.ts';
+import { Scatter } from '../pattern/scatter.ts';
 import { LIFE } from '../rules/rule.ts';
 import type { Draft } from './draft.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { labelledNotes } from './notes.ts';
 import { parseInteger } from './numbers.ts';
 import { Alphabet, drawRows, drawWord } from './picture.ts';
-import { Scatter } from '../pattern/scatter.ts';
 import { checkFlatCells, type Writer } from './writer.ts';
 
 // #Life 1.05
@@ -61,12 +61,11 @@ export function readLifeComment(line: string, lines: Lines, draft: Draft): void 
   if (/^#Life\s*1\.0[56]/i.test(text)) return;
   if (text === '#N') {
     draft.declareRule(LIFE.text, lines.place(0));
-  } else if (/^#R(\s|\S*\/|MAP)/i.test(text)) {
-    const rule = text.slice(2).trim();
-    draft.declareRule(rule, lines.place(line.lastIndexOf(rule)));
-    draft.setting();
   } else if (/^#D(\s|$)/.test(text)) {
     draft.notes.addLabelled(text.slice(3));
+  } else if (draft.declareRuleLine(line, lines)) {
+    // A rule that is not supported explains strange cells better than they do themselves.
+    draft.setting();
   } else {
     draft.notes.addTagged(text);
   }

@@ -9,9 +9,10 @@ describe('Life 1.06', () => {
     });
   });
 
-  it('is known without its first line only by the extension', () => {
-    expect(read('1 2\n3 4\n', { fileName: 'a.lif' }).cells).toEqual(['1,2', '3,4']);
-    expect(refusal('1 2\n3 4\n')).toMatch(/^2:1: unexpected "3"/);
+  it('is known without its first line by two cells, or by one and the extension', () => {
+    expect(read('1 2\n3 4\n').cells).toEqual(['1,2', '3,4']);
+    expect(read('1 2\n', { fileName: 'a.lif' }).cells).toEqual(['1,2']);
+    expect(read('1 2\n').format).toBe('grid');
   });
 
   it.each(['1', '1 2 3', '1.5 2', '#P 1 2'])('refuses the line %j', (line) => {

@@ -1,18 +1,19 @@
 import type { Cells } from '../pattern/cells.ts';
+import { Scatter } from '../pattern/scatter.ts';
 import { quote } from '../text.ts';
 import type { Draft } from './draft.ts';
 import { isBlockLine, readLifeComment } from './life105.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { parseInteger } from './numbers.ts';
-import { Scatter } from '../pattern/scatter.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';
 
 // #Life 1.06
 // 0 -1
 // 1 0
 
-const CELL_LINE = /^\s*([-+]?\d+)[\s,]+([-+]?\d+)\s*$/;
+const CELL_LINE = /^\s*([-+]?\d+)[\s,;]+([-+]?\d+)\s*$/;
+/** `Scatter.central` takes coordinates of up to this many digits. */
 const CENTRAL_DIGITS = 15;
 
 export function isCellLine(line: string): boolean {

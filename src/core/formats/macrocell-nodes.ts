@@ -4,7 +4,7 @@ import { Cells } from '../pattern/cells.ts';
 import { branchOf, type CellNode, leafOf, planeRowOf, planesIn } from '../pattern/nodes.ts';
 import { checkLevel, LEAF_LEVEL, rootBox } from '../pattern/quadtree.ts';
 import { planesFor } from '../pattern/states.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 
 /** The numbered nodes of a macrocell file. Node 0 is empty at every level. */
 export class NodeTable {

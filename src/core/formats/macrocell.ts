@@ -7,7 +7,7 @@ import { stateIn } from '../pattern/states.ts';
 import { translate } from '../pattern/transform.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { NodeTable } from './macrocell-nodes.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';
@@ -31,7 +31,6 @@ const NODE_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
 export function readMacrocell(lines: Lines, draft: Draft): Cells {
   const table = new NodeTable();
-  let stateCount: number | undefined;
   for (let line; (line = lines.next()) !== undefined;) {
     const text = line.trim();
     if (text === '' || (table.isEmpty && /^\[M2\]/i.test(text))) continue;
@@ -39,14 +38,14 @@ export function readMacrocell(lines: Lines, draft: Draft): Cells {
       readComment(line, lines, draft);
       continue;
     }
-    stateCount ??= draft.setting().rule.states;
+    const { states } = draft.setting().rule;
     if (!/^\d/.test(text)) {
       table.addRows(PICTURE_LEVEL, readPicture(line, lines));
       continue;
     }
     const [level, ...quadrants] = readNode(line, lines);
     if (level !== 1) table.addParent(level, quadrants);
-    else if (Math.max(...quadrants) < stateCount) table.addStates(quadrants);
+    else if (Math.max(...quadrants) < states) table.addStates(quadrants);
     else throw draft.stateError(Math.max(...quadrants), lines.place(0));
   }
   if (table.hasUnusedNodes) {
@@ -57,11 +56,9 @@ export function readMacrocell(lines: Lines, draft: Draft): Cells {
 
 function readComment(line: string, lines: Lines, draft: Draft): void {
   const text = line.trim();
-  const value = text.slice(2).trim();
-  const place = lines.place(line.lastIndexOf(value));
-  if (/^#R(\s|\S*\/|MAP)/.test(text)) draft.declareRule(value, place);
-  else if (/^#G[\s\d]/.test(text)) draft.generation = parseGeneration(value, place);
-  else readMarkerOrNote(text, lines, draft);
+  const generation = /^#G(?=[\s\d])\s*(.*)/s.exec(text)?.[1];
+  if (generation) draft.generation = parseGeneration(generation, lines.place(line.lastIndexOf(generation)));
+  else if (!draft.declareRuleLine(line, lines)) readMarkerOrNote(text, lines, draft);
 }
 
 function readNode(line: string, lines: Lines): number[] {

@@ -6,7 +6,8 @@ import type { Lines } from './lines.ts';
 // Golly has no dead border, so such a board is written as a plane with this comment, which Golly ignores.
 // Users' comments are written with a space after `#C`, so none can pass for it.
 const TAG = '#CZIVOT';
-const DEAD_BORDER = `${TAG} Version=1 Edges=dead-border`;
+const VERSION = 1;
+const DEAD_BORDER = `${TAG} Version=${VERSION} Edges=dead-border`;
 
 export function markerLines(board: Board | null): string[] {
   return board?.edges === 'dead-border' ? [`${DEAD_BORDER}\n`] : [];
@@ -16,5 +17,9 @@ export function markerLines(board: Board | null): string[] {
 export function readMarkerOrNote(line: string, lines: Lines, draft: Draft): void {
   if (!line.startsWith(TAG)) draft.notes.addTagged(line);
   else if (line.split(/\s+/).join(' ') === DEAD_BORDER) draft.hasDeadBorder = true;
-  else throw lines.error(`the marker ${quote(line)} is damaged, or from a later version of this program`);
+  else {
+    const isLater = Number(/\bVersion=(\d+)/.exec(line)?.[1]) > VERSION;
+    const fault = isLater ? 'was written by a later version of Život' : 'is damaged';
+    throw lines.error(`the marker ${quote(line)} ${fault}`);
+  }
 }

@@ -52,6 +52,8 @@ describe('MCell', () => {
     ['#GAME Rules table\n#RULE 1,0\n#GOLLY WireWorld\n#L ABC', /^4:8: the rule "WireWorld"/],
     ['#GAME Weighted Life\n#RULE 23/3\n#L A', /^2:7: the rule "Weighted Life 23\/3" is not supported/],
     ['#BOARD big\n#L A', /^2:8: a board's size is like 40x30/],
+    ['#L A!\n#L 2A', /^3:4: there are cells after the closing !/],
+    ['#GAME Life\n#L B\n#GAME Generations', /^4:1: #GAME must come before the cells/],
     ['#L A?', /^2:5: unexpected "\?"/],
     ['#L A\n3A', /^3:1: unexpected "3"/],
   ])('refuses %j', (body, message) => {

@@ -1,6 +1,6 @@
 import { LifeError, type Place } from '../errors.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
-import type { Cells } from '../pattern/cells.ts';
+import { Cells } from '../pattern/cells.ts';
 import { ORIGIN } from '../pattern/geometry.ts';
 import { translate } from '../pattern/transform.ts';
 import { quote } from '../text.ts';
@@ -32,6 +32,7 @@ type Fields = Map<string, { readonly value: string; readonly place: Place }>;
 export function readMcell(lines: Lines, draft: Draft): Cells {
   const fields: Fields = new Map();
   let decoder: RunDecoder | undefined;
+  let hasEnded = false;
   for (let line; (line = lines.next()) !== undefined;) {
     if (line.trim() === '') continue;
     const tag = /^\s*#([a-z]*)\s?/i.exec(line);
@@ -39,19 +40,27 @@ export function readMcell(lines: Lines, draft: Draft): Cells {
     const [keyword, start] = [tag[1].toUpperCase(), tag[0].length];
     if (keyword === 'L') {
       decoder ??= new RunDecoder(ORIGIN, declareSetting(fields, draft), lines, draft);
-      decoder.decode(line, start);
+      const end: number = hasEnded ? start : decoder.decode(line, start);
+      hasEnded = end >= 0;
+      if (hasEnded && line.slice(end).trim() !== '')
+        throw lines.error('there are cells after the closing !', end);
     } else if (keyword === 'D') {
       draft.notes.addComment(line.slice(start));
     } else if (keyword === 'DIV') {
       draft.warn("MCell's diversities, such as noise and black holes, are left out", lines.place());
     } else if (/^(GAME|RULE|GOLLY|BOARD|WRAP)$/.test(keyword)) {
+      if (decoder && keyword !== 'BOARD' && keyword !== 'WRAP')
+        throw lines.error(
+          `#${keyword} must come before the cells, whose letters it explains`,
+          indentOf(line),
+        );
       fields.set(keyword, { value: line.slice(start).trim(), place: lines.place(start) });
     } else if (keyword.startsWith('L')) {
       throw lines.error('a line of cells starts with #L and a space', indentOf(line));
     }
   }
   declareSetting(fields, draft);
-  const cells = (decoder ?? new RunDecoder(ORIGIN, STATES, lines, draft)).finish();
+  const cells = decoder?.finish() ?? Cells.EMPTY;
   const { board } = draft.setting();
   return board ? centreOn(board, cells) : cells;
 }
@@ -81,6 +90,5 @@ function declareSetting(fields: Fields, draft: Draft): Dialect {
       throw new LifeError(`#WRAP is 0 or 1, not ${quote(wrap.value)}`, wrap.place);
     draft.declareBoard(`:${wrap?.value === '1' ? 'T' : 'P'}${size[1]},${size[2]}`, board.place);
   }
-  draft.setting();
   return !gollyRule && game?.value.toLowerCase() === 'life' ? COLOURS : STATES;
 }

@@ -1,6 +1,6 @@
 import type { Pattern } from '../pattern/pattern.ts';
 import { printable } from '../text.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 
 // Formats hold a name, an author and comments in one of two ways:
 //   tagged     #N Glider      #O Richard Guy        #C a comment     (RLE, macrocell)
@@ -19,7 +19,7 @@ export class Notes {
   private size = 0;
 
   addComment(text: string): void {
-    if (this.comments.push(text.trimEnd()) > LIMITS.commentLines.most) {
+    if (this.comments.push(copyOf(text.trimEnd())) > LIMITS.commentLines.most) {
       throw pastLimit('the file', LIMITS.commentLines);
     }
     if ((this.size += text.length) > LIMITS.commentSize.most) throw pastLimit('the file', LIMITS.commentSize);
@@ -47,6 +47,11 @@ export class Notes {
     else if (label[1] !== '') this.addComment(text.slice(1));
     else this.add(label[2].toLowerCase() === 'name' ? 'name' : 'author', text.slice(label[0].length));
   }
+}
+
+/** V8 keeps a slice as a view, which would hold the whole piece of the file that it came from. */
+function copyOf(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 export function taggedNotes({ name, author, comments }: Pattern): string[] {

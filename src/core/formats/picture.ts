@@ -19,7 +19,7 @@ export class Alphabet {
     this.advice = advice;
   }
 
-  /** Passes on the live cells of the latest line, 32 at a time: bit n of `word` is the cell at x + n. */
+  /** Passes on the live cells of the latest line, perhaps twice: bit n of `word` is the cell at x + n. */
   readRow(line: string, lines: Lines, addWord: (x: number, word: number) => void): void {
     const { kinds } = this;
     const row = line.trimEnd();
@@ -29,18 +29,29 @@ export class Alphabet {
       for (let bit = 0; bit < count; bit++) {
         const code = row.charCodeAt(x + bit);
         const kind = code < kinds.length ? kinds[code] : UNKNOWN;
-        if (kind === UNKNOWN) throw this.refusal(row, x + bit, lines);
+        if (kind === UNKNOWN) return this.readRow(this.mended(row, lines), lines, addWord);
         word |= kind << bit;
       }
       if (word !== 0) addWord(x, word);
     }
   }
 
-  private refusal(row: string, index: number, lines: Lines): Error {
-    return row[index] === '\t'
+  /** Word processors turn three dots into an ellipsis. Any other unknown character is refused. */
+  private mended(row: string, lines: Lines): string {
+    let index = 0;
+    while (row[index] === '…' || (this.kinds[row.charCodeAt(index)] ?? UNKNOWN) !== UNKNOWN) index++;
+    if (index === row.length) return row.replaceAll('…', '...');
+    throw row[index] === '\t'
       ? lines.error(`a tab before a cell leaves its column unclear; ${this.advice}`, index)
       : lines.unexpected(row, index, this.advice);
   }
+}
+
+/** Where in its line the cell at `x` stands. */
+export function indexOfCell(line: string, x: number): number {
+  let index = 0;
+  for (let passed = 0; passed < x; index++) passed += line[index] === '…' ? 3 : 1;
+  return index;
 }
 
 interface Pen {

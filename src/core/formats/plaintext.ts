@@ -2,8 +2,8 @@ import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from './limits.ts';
-import type { Lines } from './lines.ts';
+import { LIMITS } from '../limits.ts';
+import { indentOf, type Lines } from './lines.ts';
 import { labelledNotes } from './notes.ts';
 import { Alphabet, drawRows } from './picture.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';
@@ -26,6 +26,11 @@ export function readPlaintext(lines: Lines, draft: Draft): Cells {
       // Blank lines above the comments are not rows.
       if (!hasRows) y = 0;
       draft.notes.addLabelled(text.slice(1));
+    } else if (isSpacedOut(text.trimEnd())) {
+      throw lines.error(
+        'the cells seem to have spaces between them, which would be dead cells; take them out',
+        indentOf(line),
+      );
     } else {
       ALPHABET.readRow(line, lines, addWord);
       hasRows ||= text !== '';
@@ -33,6 +38,11 @@ export function readPlaintext(lines: Lines, draft: Draft): Cells {
     }
   }
   return builder.build();
+}
+
+/** As in `. O . O`, where dots are the dead cells. */
+function isSpacedOut(row: string): boolean {
+  return /^\S \S \S/.test(row) && row.includes('.') && !/\S\S|\s\s/.test(row);
 }
 
 export const PLAINTEXT_WRITER: Writer = {

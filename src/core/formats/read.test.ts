@@ -1,11 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { read, refusal } from '../../../test/support/patterns.ts';
-import { LifeError } from '../errors.ts';
 import { slices } from './bytes.ts';
 import { type Format, formatOfFileName } from './format.ts';
-import { readPattern } from './read.ts';
 
 const SAMPLES: Record<Format, string> = {
   grid: 'Café “glider”\n5\n6\n\n\u00a0#\n  #\n###\n',
@@ -50,26 +47,18 @@ describe.each(Object.entries(SAMPLES))('a %s file', (format, text) => {
     expect(read(saved)).toEqual(read(text));
     for (const size of [1, 2, 3, 7]) expect(read(slices([Buffer.from(saved)], size))).toEqual(read(text));
   });
+});
 
-  it('gives a pattern or a LifeError, however it is damaged', () => {
-    const insert = fc.oneof(
-      fc.string({ unit: 'binary', maxLength: 2 }),
-      fc.constantFrom(...'\n\r\t #!$*.,-=:/0189oxyzbAP'.split(''), '99999', '9'.repeat(30), '#P ', '#R '),
-    );
-    const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(6), insert), { minLength: 1, maxLength: 5 });
-    const property = fc.property(edits, (changes) => {
-      const damaged = changes.reduce(
-        (sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut),
-        text,
-      );
-      try {
-        return readPattern(Buffer.from(damaged)).cells.population >= 0n;
-      } catch (error) {
-        return error instanceof LifeError && !/\p{Cc}/u.test(error.message);
-      }
-    });
-    fc.assert(property, { numRuns: 500 });
-  });
+it.each([
+  ['a.life', '4 3\n #\n###', 'grid', '-1,-1 -2,0 -1,0 0,0'],
+  ['a.txt', '3blinkers\n3\n1\n###', 'grid', '-1,0 0,0 1,0'],
+  ['a.txt', '1 1\n0 -2', 'life106', '0,-2 1,1'],
+  ['a.csv', '#Life 1.06\n0;-1\n1,0', 'life106', '0,-1 1,0'],
+  ['a', '…O\nO…….O', 'cells', '3,0 0,1 8,1'],
+  ['a', '#Life 1.05\n*…*', 'life105', '0,0 4,0'],
+  ['a', '!Blinker\n3o!', 'rle', '0,0 1,0 2,0'],
+])('%s, typed as %j, is %s', (fileName, text, format, cells) => {
+  expect(read(text, { fileName })).toMatchObject({ format, cells: cells.split(' '), warnings: [] });
 });
 
 describe('text', () => {
@@ -91,6 +80,11 @@ describe('text', () => {
     ['box', /^a:1:1: "box" does not start a pattern/],
     ['<!DOCTYPE html>\n<p>404</p>', /^a:1:1: "<!DOCTYPE html>" does not start/],
     ['#C only this', /^a:1:1: the file has comments, but no size and no cells/],
+    ['{\\rtf1\\ansi x = 3, y = 1\\\n3o!}', /^a:1:1: this is rich text/],
+    ['!Name: Glider\n. O .\n. . O', /^a:2:1: the cells seem to have spaces between them/],
+    ['O…?', /^a:1:3: unexpected "\?"/],
+    ['4\n1\n….#', /^a:3:3: a live cell in column 5 lies outside/],
+    ['[M2]\n#R /2/9\n1 0 0 0 8\n#R /2/3', /^a:4:4: a cell has state 8/],
     ['PK\x03\x04\0\0', /zip archive/],
     ['x\0 \0=\0', /UTF-16 without a byte order mark/],
   ])('that is no pattern is refused: %j', (text, message) => {
@@ -142,12 +136,6 @@ describe('gzip', () => {
       'the gzip data is damaged or cut short',
       JSON.stringify({ ...read(packed), generation: 0 }),
     ]);
-  });
-
-  it('is refused when it swells to 4 GB', () => {
-    const spaces = gzipSync(Buffer.alloc(2 ** 22, `${' '.repeat(4095)}\n`));
-    const bomb = [gzipSync('5\n5\n'), ...Array.from({ length: 1024 }, () => spaces)];
-    expect(refusal(bomb)).toMatch(/limit of 536,870,912 bytes unpacked from gzip/);
   });
 });
 

@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { read, refusal } from '../../../test/support/patterns.ts';
 import { cellsOf, coordinatesOf, GLIDER } from '../../../test/support/pictures.ts';
 import { createPattern } from '../pattern/pattern.ts';
+import { SAMPLE_LENGTH } from './detect.ts';
 import { readPattern } from './read.ts';
 import { writePattern } from './write.ts';
 
 const BODY = 'bo$2bo$3o!';
+/** The start of a file is taken whole, to tell its format. Only after that does a long line come in parts. */
+const PAST_THE_SAMPLE = `#C ${'a'.repeat(SAMPLE_LENGTH)}\n`;
 const glider = (x: bigint | number = 0, y: bigint | number = 0) => coordinatesOf(cellsOf(GLIDER, x, y));
 
 describe('reading RLE', () => {
@@ -21,6 +24,10 @@ describe('reading RLE', () => {
     ['# lines in the middle', 'x = 3, y = 3\nbo$\n#C 5o$\n2bo$3o!'],
     ['a break between a count and its letter', 'x = 3, y = 3\nbo$2\nbo$3 \r\n o!'],
     ['dots and other letters', 'x = 3, y = 3\n.A$2.x$yzo!'],
+    ['spaces for line ends', 'x = 3, y = 3, rule = B3/S23 bo$2b o$3o!'],
+    ['spaces for line ends, and no rule', 'x = 3, y = 3 bo$\n2bo$3o!'],
+    ['comments that start with !', `!Name: Glider\n! 2o$\nx = 3, y = 3\n${BODY}`],
+    ['the invisible marks of a web page', 'x = 3, y = 3\nbo$2\u200bbo\u00ad$3o!'],
     ['a first-line #P', `#P 10 10\nx = 3, y = 3\n${BODY}`],
     ['#R with coordinates', `#R -1 -1\nx = 3, y = 3\n${BODY}`],
     ['the first line of Life 1.05', `#Life 1.05\nx = 3, y = 3\n${BODY}`],
@@ -55,8 +62,10 @@ describe('reading RLE', () => {
 
   it('reads a state that the parts of a long line divide', () => {
     for (const shift of ['', '.']) {
-      const file = Buffer.from(`x = 0, y = 0, rule = /2/256\n${shift}${'pA'.repeat(800_000)}!`);
-      expect(writePattern(readPattern(file), 'rle')).toMatch(/\n800000pA!\n$/);
+      const file = Buffer.from(
+        `${PAST_THE_SAMPLE}x = 0, y = 0, rule = /2/256\n${shift}${'pA'.repeat(70_000)}!`,
+      );
+      expect(writePattern({ ...readPattern(file), comments: [] }, 'rle')).toMatch(/\n70000pA!\n$/);
     }
   });
 
@@ -93,6 +102,13 @@ describe('reading RLE', () => {
     });
   });
 
+  it('warns of a file that ends before its ! and its last row', () => {
+    expect(read('x = 3, y = 3\nbo$2b').warnings).toEqual([
+      '2: the file ends without a ! after 2 of 3 rows, so it may be cut short',
+    ]);
+    expect(read('x = 3, y = 3\nbo!').warnings).toEqual([]);
+  });
+
   it('warns of a second pattern', () => {
     expect(read(`${BODY}\nx = 1, y = 1\no!`)).toMatchObject({
       cells: glider(),
@@ -126,23 +142,28 @@ describe('reading RLE', () => {
   });
 
   it('reads one long line, and counts its columns', () => {
-    const line = '3o12b'.repeat(100_000);
-    expect(readPattern(Buffer.from(`${line}!`)).cells.box).toMatchObject({ width: 1_499_988n, height: 1n });
-    expect(refusal(Buffer.from(`#C\n${line}?`))).toMatch(/^2:500001: unexpected "\?"/);
+    const line = '3o12b'.repeat(30_000);
+    expect(readPattern(Buffer.from(`${PAST_THE_SAMPLE}${line}!`)).cells.box).toMatchObject({
+      width: 449_988n,
+      height: 1n,
+    });
+    expect(refusal(Buffer.from(`${PAST_THE_SAMPLE}${line}?`))).toMatch(/^2:150001: unexpected "\?"/);
   });
 
   it.each([
     ['x = 3, y = 3\nbo$2bq!', /^2:6: unexpected "q"/],
     ['x = 3, y = 3\nHello', /^2:1: a cell has state 8, but B3\/S23 has only 2 states/],
     ['x = 3, y = 3\n2pA!', /^2:2: a cell has state 25/],
-    ['From: me\nx = 3, y = 3\no!', /^1:1: /],
+    ['From: me\nx = 3, y = 3\no!', /^1:1: text above the header must be a comment/],
+    ['x = 3, y = 3\nor \n 4o', /^2:2: unexpected "r"/],
+    ['x = 3, y = 3\nop\n\nA', /^2:2: a cell has state 25/],
     ['x = 3, y = 3, rule = WireWorld\n.B$C!', /^1:22: the rule "WireWorld" is not supported/],
     ['#r W110\nx = 3, y = 3\no!', /^1:4: the rule "W110" is not supported/],
     ['x = 3, y = 3, rule = B3/S23:S8,9\no!', /^1:22: a sphere is square/],
     ['x = 3, y = 3, rule = LifeHistory\n.FG!', /^2:3: a cell has state 7, but LifeHistory has only 7 states/],
     ['x = 3, y = 3, rule = /2/256\nyP!', /^2:1: a cell has state 256/],
     ['x = 3, y = 3, rule = /2/256\nAp2A!', /^2:2: unexpected "p" without a letter from A to X/],
-    ['x = 3, y = 3, rule = /2/256\nAp', /^2:1: unexpected "p" without a letter from A to X/],
+    ['x = 3, y = 3, rule = /2/256\nAp', /^2:2: unexpected "p" without a letter from A to X/],
     ['x = 3, y = 3, rule = /2/256\nY!', /^2:1: unexpected "Y"/],
     ['x = 3 by 3\no!', /^1:1: the header "x = 3 by 3" is not like/],
     ['#CXRLE Pos=1.5,2\no!', /^1:8: a position is two whole numbers/],
@@ -152,7 +173,7 @@ describe('reading RLE', () => {
     ['o0$o!', /^1:3: a run cannot have a count of 0/],
     [`o$${10n ** 20n}o!`, /^1:19: the count is past the limit of 1,000,000,000,000,000 cells/],
     [`${10n ** 15n}b2bo!`, /the pattern is past the limit of 1,000,000,000,000,000 cells/],
-    [`${10n ** 12n}o!`, /^1:1: the cells are past the limit/],
+    [`${10n ** 12n}o!`, /^1:1: the pattern is past the limit of 4,194,304 occupied/],
   ])('refuses case %#', (text, message) => {
     expect(refusal(text)).toMatch(message);
   });

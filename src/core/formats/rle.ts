@@ -3,10 +3,10 @@ import { printRuleAndBoard } from '../pattern/suffix.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { type Box, centredBox, containsBox, ORIGIN, type Point } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { rowsOfStates } from '../pattern/rows.ts';
-import { quote } from '../text.ts';
+import { partsOfRows } from '../pattern/rows.ts';
+import { counted, groupDigits, quote } from '../text.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';
 import { taggedNotes } from './notes.ts';
@@ -37,6 +37,10 @@ const STATE_NAMES = [
   ...['', ...PREFIXES.split('')].flatMap((prefix) => Array.from(STATE_LETTERS, (letter) => prefix + letter)),
 ];
 const HEADER = /^\s*x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)[\s,]*(?:rule\s*=\s*(.*))?$/is;
+/** A chat or a one-line field turns line ends into spaces, so that the cells follow the header on its line. */
+const HEADER_BEFORE_CELLS = /^\s*x\s*=\s*\d+[\s,]*y\s*=\s*\d+(?:[\s,]*rule\s*=\s*\S+)?\s(?=[^=$!]*[$!])/i;
+/** How many characters after stray text are searched for a header. */
+const HEADER_REACH = 4096;
 /** `#R x y` is an old way to suggest a position, so a capital R gives a rule only with a slash or MAP. */
 const RULE_LINE = /^#(?:r\s+|r(?=\S*\/|MAP)|R\s+(?=(?:MAP|[^\s/]*\/)\S*$))(\S.*)$/s;
 const LINE_LENGTH = 70;
@@ -47,30 +51,63 @@ export function isRleHeader(line: string): boolean {
   return /^\s*x\s*=/i.test(line);
 }
 
-export function readRle(lines: Lines, draft: Draft): Cells {
-  let position: Point | undefined;
-  let headerBox: Box | undefined;
-  let part: string | undefined;
-  while ((part = lines.nextPart()) !== undefined) {
-    if (isComment(part)) position = readPreamble(lines.completeLine(part), lines, draft) ?? position;
-    else if (isRleHeader(part) && !headerBox) headerBox = readHeader(lines.completeLine(part), lines, draft);
-    else if (part.trim() !== '') break;
-  }
+/** Whether the line could be part of the cells, as against prose that starts like them. */
+export function isRunsLine(line: string): boolean {
+  return /^[\dbo.A-Xp-z$\s]*(!|$)/.test(line);
+}
 
+/** What comes before the cells. */
+interface Preamble {
+  position?: Point | undefined;
+  /** The header's size, centred. */
+  box?: Box;
+  /** The first text that has cells, and where in it they start. */
+  first?: { readonly text: string; readonly start: number };
+}
+
+export function readRle(lines: Lines, draft: Draft): Cells {
+  const { position, box, first } = readPreamble(lines, draft);
   const { rule, board } = draft.setting();
   const dialect = rule.states > 2 ? MORE_STATES : TWO_STATES;
-  const decoder = new RunDecoder(position ?? cornerOn(board, headerBox), dialect, lines, draft);
-  for (; part !== undefined; part = lines.nextPart()) {
+  const decoder = new RunDecoder(position ?? cornerOn(board, box), dialect, lines, draft);
+  for (let part = first?.text, start = first?.start; part !== undefined; part = lines.nextPart(), start = 0) {
     if (lines.partStartsLine && isComment(part)) {
       readMarkerOrNote(lines.completeLine(part).trim(), lines, draft);
       continue;
     }
-    const end = decoder.decode(part);
+    const end = decoder.decode(part, start);
     if (end < 0) continue;
     readAfterword(lines.completeLine(part.slice(end)), lines, draft);
-    break;
+    return decoder.finish();
   }
-  return decoder.finish();
+  const cells = decoder.finish();
+  if (box && decoder.rowCount < box.height) {
+    const rows = `${groupDigits(decoder.rowCount)} of ${counted(box.height, 'row')}`;
+    draft.warn(`the file ends without a ! after ${rows}, so it may be cut short`, lines.place());
+  }
+  return cells;
+}
+
+function readPreamble(lines: Lines, draft: Draft): Preamble {
+  const preamble: Preamble = {};
+  for (let part; (part = lines.nextPart()) !== undefined;) {
+    if (isComment(part)) {
+      preamble.position = readTaggedLine(lines.completeLine(part), lines, draft) ?? preamble.position;
+    } else if (!preamble.box && /^\s*!\s*\S/.test(part)) {
+      // A comment in the manner of plaintext, which would otherwise end the cells before they began.
+      draft.notes.addLabelled(lines.completeLine(part).trim().slice(1));
+    } else if (!preamble.box && isRleHeader(part)) {
+      const line = lines.completeLine(part);
+      const start = HEADER_BEFORE_CELLS.exec(line)?.[0].length;
+      preamble.box = readHeader(line.slice(0, start), lines, draft);
+      if (start) return { ...preamble, first: { text: line, start } };
+    } else if (part.trim() !== '') {
+      if (!preamble.box && !isRunsLine(part) && lines.peek(HEADER_REACH).split('\n').some(isRleHeader))
+        throw lines.error('text above the header must be a comment, which starts with #C', indentOf(part));
+      return { ...preamble, first: { text: part, start: 0 } };
+    }
+  }
+  return preamble;
 }
 
 function isComment(line: string): boolean {
@@ -78,7 +115,7 @@ function isComment(line: string): boolean {
 }
 
 /** Reads a `#` line that comes before the cells, and returns the position if it gives one. */
-function readPreamble(line: string, lines: Lines, draft: Draft): Point | undefined {
+function readTaggedLine(line: string, lines: Lines, draft: Draft): Point | undefined {
   const text = line.trim();
   if (/^#CXRLE\b/i.test(text)) return readExtension(line, lines, draft);
   const rule = RULE_LINE.exec(text)?.[1];
@@ -173,11 +210,11 @@ function* encodeRuns(cells: Cells, corner: Point, stateNames: readonly string[])
     line += run;
   };
 
-  let lastY = 0;
-  for (const { y, runs, states } of rowsOfStates(cells.tree, corner)) {
+  let [x, lastY] = [0, 0];
+  for (const { y, runs, states } of partsOfRows(cells.tree, corner)) {
     put(y - lastY, '$');
-    lastY = y;
-    for (let at = 0, x = 0; at < runs.length; x = runs[at] + runs[at + 1], at += 2) {
+    if (y > lastY) [x, lastY] = [0, y];
+    for (let at = 0; at < runs.length; x = runs[at] + runs[at + 1], at += 2) {
       put(runs[at] - x, stateNames[0]);
       put(runs[at + 1], stateNames[states?.[at / 2] ?? 1]);
     }

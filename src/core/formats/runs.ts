@@ -1,13 +1,16 @@
 import { lowBits } from '../bits.ts';
+import { LifeError, type Place } from '../errors.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Point } from '../pattern/geometry.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS, pastLimit } from './limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import type { Lines } from './lines.ts';
 
 const [OTHER, DIGIT, DEAD, ALIVE, ROW_END, END, STATE, PREFIX] = [0, 1, 2, 3, 4, 5, 6, 7];
 const [ZERO, NO_COUNT] = [48, -1];
+/** Blanks, and the invisible marks that web pages put where a long word may break. */
+const BLANK = /[\s\u00ad\u200b\u2060]/;
 /** States 1 to 24. */
 export const STATE_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWX';
 
@@ -56,6 +59,8 @@ export class RunDecoder {
   private count = NO_COUNT;
   /** The prefix that awaits its letter, counted from 1; or 0. */
   private prefix = 0;
+  /** Where that prefix stands: an index into the text being decoded, or a place in earlier text. */
+  private prefixAt: number | Place = 0;
 
   constructor(corner: Point, dialect: Dialect, lines: Lines, draft: Draft) {
     this.builder = new CellsBuilder(corner);
@@ -63,6 +68,11 @@ export class RunDecoder {
     this.lines = lines;
     this.draft = draft;
     this.stateCount = draft.setting().rule.states;
+  }
+
+  /** How many rows have been begun. */
+  get rowCount(): number {
+    return this.x > 0 ? this.y + 1 : this.y;
   }
 
   /** Decodes the latest line or part from `start`. Returns the index past a closing `!`, or -1 without one. */
@@ -84,18 +94,24 @@ export class RunDecoder {
         continue;
       }
       if (kind === OTHER) {
-        if (text[at].trim() !== '') throw this.lines.unexpected(text, at, letters.advice);
+        if (!BLANK.test(text[at])) throw this.lines.unexpected(text, at, letters.advice);
         continue;
       }
       let state = 1;
       if (kind === STATE || prefix > 0) {
         const letter = STATE_LETTERS.indexOf(text[at]) + 1;
-        if (letter > 0) state = this.stateOf(prefix, letter, at);
-        else this.checkAlone(prefix, --at);
+        if (letter > 0) {
+          state = this.stateOf(prefix, letter, at);
+        } else {
+          // The prefix is a cell by itself, and this character is read again.
+          this.checkAlone(prefix);
+          at--;
+        }
         kind = ALIVE;
         prefix = 0;
       } else if (kind === PREFIX) {
         prefix = letters.prefixes.indexOf(text[at]) + 1;
+        this.prefixAt = at;
         continue;
       }
       if (count === 0) throw this.lines.error('a run cannot have a count of 0', at);
@@ -126,6 +142,7 @@ export class RunDecoder {
     this.x = x;
     this.count = count;
     this.prefix = prefix;
+    if (prefix > 0) this.prefixAt = this.prefixPlace();
     return end;
   }
 
@@ -140,15 +157,19 @@ export class RunDecoder {
   private stateOf(prefix: number, letter: number, at: number): number {
     const state = this.dialect.letters.hasColours ? 1 : prefix * STATE_LETTERS.length + letter;
     if (state < this.stateCount) return state;
-    throw this.draft.stateError(state, this.lines.place(prefix > 0 && at > 0 ? at - 1 : at));
+    throw this.draft.stateError(state, prefix > 0 ? this.prefixPlace() : this.lines.place(at));
   }
 
   /** Throws unless the prefix is a live cell by itself. */
-  private checkAlone(prefix: number, at: number): void {
+  private checkAlone(prefix: number): void {
     const { alive, prefixes, advice } = this.dialect.letters;
     const character = prefixes[prefix - 1];
     if (alive.includes(character)) return;
     const reason = `unexpected "${character}" without a letter from A to X after it; ${advice}`;
-    throw this.lines.error(reason, Math.max(0, at));
+    throw new LifeError(reason, this.prefixPlace());
+  }
+
+  private prefixPlace(): Place {
+    return typeof this.prefixAt === 'number' ? this.lines.place(this.prefixAt) : this.prefixAt;
   }
 }

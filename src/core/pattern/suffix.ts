@@ -60,7 +60,8 @@ function parseSide(text: string): Side {
     .replaceAll('*', '')
     .split(/(?=[+-])/)
     .map(Number);
-  if (!Number.isFinite(length + shift)) throw new LifeError(`${quote(text)} is too large for a board`);
+  if (!Number.isFinite(length) || !Number.isSafeInteger(shift))
+    throw new LifeError(`${quote(text)} is too large for a board`);
   return { length: length || Infinity, isTwisted: text.includes('*'), shift: shift % (length || Infinity) };
 }
 

@@ -12,6 +12,7 @@ test.each([
       's23b3',
       'B3_S23',
       'B3/23',
+      'B3\\S23',
       '23/3',
       '32/3',
       ' B3 / S23 ',
@@ -82,9 +83,10 @@ test.each([
   ['DryLifeHistory', /only LifeHistory/],
   ['BrainsBrain', /did you mean Brian's Brain/],
   ['HihgLife', /did you mean HighLife/],
+  ['B3/S'.padEnd(10_001, '2'), /past the limit of 10,000 characters/],
   ['23', /birth and survival/],
   ['', /not supported/],
   ['\x1b[2J', /"\?\[2J"/],
-])('%j is refused, and not run as Life', (text, reason) => {
+])('case %# is refused, and not run as Life', (text, reason) => {
   expect(() => parseRule(text)).toThrow(reason);
 });

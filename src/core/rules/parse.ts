@@ -1,16 +1,17 @@
 import { LifeError } from '../errors.ts';
-import { closestName, nameKey, quote } from '../text.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { closestName, counted, nameKey, quote } from '../text.ts';
 import { parseCondition } from './conditions.ts';
 import { parseMap } from './map.ts';
 import { NAMED_RULES } from './names.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
-import { isBornAlone, LIFE_HISTORY, MAX_STATES, type Rule, ruleOfConditions, tableOf } from './rule.ts';
+import { isBornAlone, LIFE_HISTORY, type Rule, ruleOfConditions, tableOf } from './rule.ts';
 
 const CONDITION = String.raw`(?:\d-?[aceijknqrtwyz]*)*`;
 const [BIRTH, SURVIVAL] = [`(?<birth>${CONDITION})`, `(?<survival>${CONDITION})`];
 const STATES = String.raw`(?<states>\d+)`;
 
-/** In lower case, with slashes for underscores. Where neither B nor S is given, survival comes first. */
+/** In lower case, with slashes for underscores and backslashes. Where neither B nor S is given, survival comes first. */
 const SIDES = [
   `b${BIRTH}(?:/?s|/)${SURVIVAL}`,
   `s${SURVIVAL}(?:/?b|/)${BIRTH}`,
@@ -21,8 +22,12 @@ const SPELLINGS = [
   ...SIDES,
   `b${BIRTH}`,
   `s${SURVIVAL}`,
-  ...SIDES.flatMap((sides) => [`${sides}(?:/[cg]?|g)${STATES}`, `[cg]${STATES}/?${sides}`]),
-];
+  ...SIDES.flatMap((sides) => [`${sides}(?:/[cg]?|g)${STATES}`, `[cg]${STATES}(?!\\d)/?${sides}`]),
+].map((form) => new RegExp(`^${form}$`));
+
+const SPELLING_BY_NAME = new Map(
+  NAMED_RULES.flatMap(({ name, aliases, rule }) => [name, ...aliases].map((each) => [nameKey(each), rule])),
+);
 
 const NEIGHBOURHOODS: Readonly<Record<string, Neighbourhood>> = { h: 'hexagonal', v: 'von-neumann' };
 
@@ -42,14 +47,11 @@ const OTHER_FAMILIES: readonly (readonly [RegExp, string])[] = [
  * by name (`HighLife`).
  */
 export function parseRule(text: string): Rule {
-  const key = nameKey(text);
-  const named = NAMED_RULES.find(({ name, aliases }) => [name, ...aliases].map(nameKey).includes(key));
+  checkLimit('the rule', text.length, LIMITS.ruleLength);
   try {
-    const rule = readSpelling((named?.rule ?? text).replace(/\s/g, ''));
-    if (rule.states < 2 || rule.states > MAX_STATES)
-      throw new LifeError(
-        `has ${rule.states} ${rule.states === 1 ? 'state' : 'states'}, but a rule has 2 to ${MAX_STATES}`,
-      );
+    const rule = readSpelling((SPELLING_BY_NAME.get(nameKey(text)) ?? text).replace(/\s/g, ''));
+    if (rule.states < 2 || rule.states > LIMITS.states.most)
+      throw new LifeError(`has ${counted(rule.states, 'state')}, but a rule has 2 to ${LIMITS.states.most}`);
     if (rule.states > 2 && isBornAlone(rule))
       throw new LifeError('is not supported: a Generations rule cannot give birth with no neighbour');
     return rule;
@@ -61,14 +63,14 @@ export function parseRule(text: string): Rule {
 function readSpelling(written: string): Rule {
   if (written.includes(':')) throw new LifeError('names a board as well as a rule');
   if (/^map/i.test(written)) return readMap(written.slice('MAP'.length));
-  const spelling = written.toLowerCase().replaceAll('_', '/');
+  const spelling = written.toLowerCase().replace(/[_\\]/g, '/');
   if (/^(life|b3\/?s23)history$/.test(spelling)) return LIFE_HISTORY;
 
   // The neighbourhood's letter comes last, or just before the count of states.
   const [, before = spelling, letter = '', after = ''] = /^(.*)([hv])(\/[cg]?\d+)?$/.exec(spelling) ?? [];
   const neighbourhood = NEIGHBOURHOODS[letter] ?? 'moore';
   for (const form of SPELLINGS) {
-    const parts = new RegExp(`^${form}$`).exec(before + after)?.groups;
+    const parts = form.exec(before + after)?.groups;
     if (!parts) continue;
     const { birth = '', survival = '', states = '2' } = parts;
     const [born, survives] = [birth, survival].map((side) => parseCondition(side, neighbourhood));

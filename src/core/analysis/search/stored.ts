@@ -1,9 +1,24 @@
 // Reads a `SearchResult` back. Names, means, rare finds and RLEs follow from the rest, so they are not read.
 import { LifeError } from '../../errors.ts';
 import { looksLikeApgcode } from '../../formats/apgcode.ts';
+import { textOf } from '../../formats/decode.ts';
 import { type Plan, planOf, shareOf, soupAt } from './plan.ts';
 import { FORMAT, type SearchState, VERSION } from './result.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, KEPT_SOUPS, type Tally } from './tally.ts';
+
+/** As `stateOf`, from the bytes of a file. Windows PowerShell turns redirected output into UTF-16. */
+export function stateOfFile(bytes: Uint8Array): SearchState {
+  return stateOf(parseJson([...textOf(bytes)].join('')));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const cause = text.trim() === '' ? 'it is empty' : 'it is not JSON, or is cut short';
+    throw new LifeError(`this is not the result of a search: ${cause}`);
+  }
+}
 
 /** Throws a LifeError that names the field, unless `stored` is a result whose parts agree. */
 export function stateOf(stored: unknown): SearchState {
@@ -25,7 +40,6 @@ export function stateOf(stored: unknown): SearchState {
 function tallyOf(root: Field, plan: Plan): Tally {
   const tally = emptyTally();
   tally.soups = root.at('soups').wholeNumber(0, shareOf(plan));
-  tally.squares = root.at('sumOfSquares').wholeNumber(0);
   const soupOf = (entry: Field): number => {
     const soup = entry.at('soup').wholeNumber(0);
     const position = Math.floor(soup / plan.shard.count);
@@ -47,10 +61,16 @@ function tallyOf(root: Field, plan: Plan): Tally {
     addObjects(tally, apgcode, count, soupOf(entry));
     objectCount += count;
   }
-  if (root.at('objectCount').value !== objectCount)
+  if (root.at('objectCount').wholeNumber(0) !== objectCount)
     throw root.at('objectCount').fault(`${objectCount}, the sum of the counts`);
 
-  const unsettled = root.at('unsettled').at('count').wholeNumber(0, tally.soups);
+  tally.squares = root.at('sumOfSquares').wholeNumber(objectCount, Infinity);
+
+  // Only a soup that settled leaves objects.
+  const unsettled = root
+    .at('unsettled')
+    .at('count')
+    .wholeNumber(0, tally.soups - Math.sign(objectCount));
   addUnsettled(tally, unsettled, keptIn(root.at('unsettled').at('samples'), unsettled).map(soupOf));
   for (const entry of keptIn(root.at('longestLived'), tally.soups - unsettled))
     addLifespans(tally, [{ soup: soupOf(entry), lifespan: entry.at('lifespan').wholeNumber(0) }]);
@@ -82,10 +102,12 @@ class Field {
     throw this.fault('text');
   }
 
-  wholeNumber(least: number, most = Infinity): number {
+  wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): number {
     const { value } = this;
     if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
-    throw this.fault(`a whole number from ${least}${most === Infinity ? ' up' : ` to ${most}`}`);
+    throw this.fault(
+      `a whole number from ${least}${most >= Number.MAX_SAFE_INTEGER ? ' up' : ` to ${most}`}`,
+    );
   }
 
   fault(expected: string): LifeError {

@@ -3,16 +3,14 @@
 import { LifeError } from '../../../core/errors.ts';
 import type { WritableFormat } from '../../../core/formats/format.ts';
 import { isGzip } from '../../../core/formats/gzip.ts';
-import { type Limit, pastLimit } from '../../../core/formats/limits.ts';
 import { readPattern } from '../../../core/formats/read.ts';
 import { patternBytes } from '../../../core/formats/write.ts';
+import { checkLimit, LIMITS, pastLimit } from '../../../core/limits.ts';
 import type { Pattern } from '../../../core/pattern/pattern.ts';
 import { countLeaves } from '../../../core/pattern/quadtree.ts';
 
 const VERSION = 1;
 const PREFIX = `#v${VERSION}.`;
-/** Below what any browser takes in an address. */
-const LINK_LENGTH: Limit = { most: 64_000, unit: 'characters' };
 /** Past these, a format is not worth the time that it takes to try. */
 const [MOST_RLE_CELLS, MOST_MACROCELL_LEAVES] = [200_000, 100_000];
 
@@ -25,7 +23,7 @@ export function fragmentOf(pattern: Pattern): string {
     .filter((fragment) => fragment !== false)
     .sort((a, b) => a.length - b.length);
   if (!shortest)
-    throw new LifeError(`${pastLimit('the link', LINK_LENGTH).reason}; save a file and send that`);
+    throw new LifeError(`${pastLimit('the link', LIMITS.linkLength).reason}; save a file and send that`);
   return shortest;
 }
 
@@ -35,21 +33,21 @@ function fragmentIn(format: WritableFormat, pattern: Pattern): string | false {
   try {
     for (const chunk of patternBytes(pattern, format, { gzip: true })) {
       for (const byte of chunk) binary += String.fromCharCode(byte);
-      if (binary.length > LINK_LENGTH.most) return false;
+      if (binary.length > LIMITS.linkLength.most) return false;
     }
   } catch (error) {
     if (error instanceof LifeError) return false;
     throw error;
   }
   const fragment = PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return fragment.length <= LINK_LENGTH.most && fragment;
+  return fragment.length <= LIMITS.linkLength.most && fragment;
 }
 
 export function patternOfFragment(fragment: string): Pattern {
   if (Number(/^#v(\d+)\./.exec(fragment)?.[1]) > VERSION) {
     throw new LifeError('it was made by a later version of Život');
   }
-  if (fragment.length > LINK_LENGTH.most) throw pastLimit('it', LINK_LENGTH);
+  checkLimit('it', fragment.length, LIMITS.linkLength);
   // A link at the end of a sentence often takes the punctuation along.
   const digits = /^#v1\.([\w-]+)[.,;:!?)]*$/.exec(fragment)?.[1] ?? '';
   const binary = digits.length % 4 === 1 ? '' : atob(digits.replaceAll('-', '+').replaceAll('_', '/'));

@@ -69,9 +69,10 @@ export function summaryOf({ pattern, fileName }: Work, id: string, revision: num
 /** Throws a LifeError for anything but a sound record of a known version. */
 export function workOf(stored: unknown): Work {
   const { version, fileName, moments } = Object(stored) as Partial<WorkRecord>;
-  if (Number(version) > VERSION) throw new LifeError('it was saved by a later version of Život');
+  if (typeof version === 'number' && version > VERSION)
+    throw new LifeError('it was saved by a later version of Život');
   try {
-    const patterns = moments?.map(patternOf) ?? [];
+    const patterns = Array.isArray(moments) ? Array.from(moments, patternOf) : [];
     const pattern = patterns.pop();
     const isKnown = version === 1 || version === VERSION;
     if (isKnown && pattern && isText(fileName)) return { pattern, past: patterns, fileName };

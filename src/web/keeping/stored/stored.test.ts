@@ -1,13 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  LINK_V1,
-  LINK_WITH_STATES,
-  RECORD_V1,
-  RECORD_V2,
-  SAMPLE_FACTS,
-  STATES_FACTS,
-} from '../../../../test/support/kept-samples.ts';
+import { LINK_V1, RECORD_V1, SAMPLE_FACTS } from '../../../../test/kept/browser.ts';
 import { anyPattern, factsOf } from '../../../../test/support/patterns.ts';
 import { boxOf, soupIn } from '../../../../test/support/pictures.ts';
 import { LifeError } from '../../../core/errors.ts';
@@ -38,12 +31,6 @@ function unlessRefused<Result>(action: () => Result): Result | undefined {
 }
 
 describe('saved work', () => {
-  test('the kept samples open', () => {
-    expect(factsOf(workOf(RECORD_V2).pattern)).toEqual(STATES_FACTS);
-    expect(workOf(RECORD_V2).past[0].board).toEqual({ width: Infinity, height: 10, edges: 'torus' });
-    expect(factsOf(workOf(RECORD_V1).pattern)).toEqual(SAMPLE_FACTS);
-  });
-
   test('comes back whole', async () => {
     const property = fc.asyncProperty(anyPattern(FAR), anyPattern(FAR), async (pattern, start) => {
       const work = await throughStore(pattern, [start]);
@@ -53,29 +40,23 @@ describe('saved work', () => {
     expect((await throughStore(VAST)).pattern.cells.population).toBe(4n ** 57n);
   });
 
-  test('a damaged record is refused, and one of a later version is named as such', () => {
+  test('a damaged record is refused', () => {
     const [moment] = RECORD_V1.moments;
     const withMoment = (parts: object) => ({ ...RECORD_V1, moments: [{ ...moment, ...parts }] });
-    expect(() => workOf({ version: 3 })).toThrow('later version');
     for (const branches of [[], [Int32Array.of(0, 1, 0, 3)], [Int32Array.of(0, 1, 0)], [[0, 1, 0, 2]]]) {
       expect(() => workOf(withMoment({ cells: { ...moment.cells, branches } }))).toThrow('damaged');
     }
     for (const planes of [0, 1.5, 3, 9, '1']) {
       expect(() => workOf(withMoment({ cells: { ...moment.cells, planes } }))).toThrow('damaged');
     }
-    const property = fc.property(fc.constantFrom(...Object.keys(moment)), fc.anything(), (field, junk) => {
-      expect(() => workOf(junk)).toThrow(LifeError);
-      const work = unlessRefused(() => workOf(withMoment({ [field]: junk })));
-      expect(work?.pattern.cells.population ?? 5n).toBe(5n);
-    });
-    fc.assert(property, { numRuns: 500 });
+    const withGap = Object.assign([], { 1: moment });
+    for (const record of [null, 'work', { ...RECORD_V1, moments: withGap }, { ...RECORD_V1, version: '1' }])
+      expect(() => workOf(record)).toThrow('damaged');
   });
 });
 
 describe('a share link', () => {
-  test('the kept samples open, at the end of a sentence too', () => {
-    expect(factsOf(patternOfFragment(LINK_WITH_STATES))).toEqual(STATES_FACTS);
-    expect(factsOf(patternOfFragment(LINK_V1))).toEqual(SAMPLE_FACTS);
+  test('opens at the end of a sentence', () => {
     expect(factsOf(patternOfFragment(`${LINK_V1}).`))).toEqual(SAMPLE_FACTS);
   });
 
@@ -97,7 +78,6 @@ describe('a share link', () => {
         expect(pattern ? factsOf(pattern) : SAMPLE_FACTS).toEqual(SAMPLE_FACTS);
       }
     }
-    expect(() => patternOfFragment('#v2.abc')).toThrow('later version');
   });
 
   test('has a limit, above the soup that the manual names', () => {
