@@ -1,0 +1,20 @@
+import type { Target } from './target.ts';
+import { BYTES } from './targets/bytes.ts';
+import { CHECKPOINT } from './targets/checkpoint.ts';
+import { FORMAT_TARGETS } from './targets/formats.ts';
+import { LINK } from './targets/link.ts';
+import { PHRASES } from './targets/phrases.ts';
+import { RULES } from './targets/rules.ts';
+import { SAVED_WORK } from './targets/saved-work.ts';
+import { TERMINAL } from './targets/terminal.ts';
+
+export const TARGETS: Readonly<Record<string, Target>> = {
+  ...FORMAT_TARGETS,
+  bytes: BYTES,
+  rules: RULES,
+  phrases: PHRASES,
+  link: LINK,
+  'saved-work': SAVED_WORK,
+  checkpoint: CHECKPOINT,
+  terminal: TERMINAL,
+};

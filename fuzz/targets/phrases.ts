@@ -1,0 +1,95 @@
+// The parsers of a few words each. Every one of them is given every input.
+import assert from 'node:assert/strict';
+import { parseShard } from '../../src/core/analysis/search/plan.ts';
+import { parseGenerations } from '../../src/core/counts.ts';
+import { LifeError } from '../../src/core/errors.ts';
+import { withoutFence } from '../../src/core/formats/post.ts';
+import { parseSoupName } from '../../src/core/formats/soup-name.ts';
+import { fromIntelHex, toIntelHex } from '../../src/nokia/intel-hex.ts';
+import { parseBoard, spellBoard } from '../../src/terminal/board-text.ts';
+import { attempt, type Target } from '../target.ts';
+
+export const PHRASES: Target = {
+  seeds: [
+    '1,000',
+    '1_000_000',
+    '2.5e6',
+    '2^64',
+    '10**3',
+    '2/8',
+    'soup:a:b:12',
+    '40x30 torus',
+    'infinite x 20',
+    'K30*,20',
+    'see\n```\n3o!\n```',
+    '[code]\no![/code]',
+  ],
+  words: [
+    'e+',
+    '**',
+    '^990',
+    ',000',
+    '.000',
+    'soup:',
+    'unbounded',
+    ' klein bottle',
+    ' sphere',
+    '∞',
+    '[code=',
+    'Code: Select all\n',
+  ],
+  check(input) {
+    // Intel HEX is read only from our own builds, so it need only survive writing.
+    assert.deepEqual(fromIntelHex(toIntelHex(input)), Uint8Array.from(input));
+    const text = input.toString();
+    return [checkCount, checkShard, checkSoupName, checkTypedBoard, checkPost]
+      .map((check) => check(text))
+      .includes(true);
+  },
+};
+
+/** Floating point is the judge, and is exact where the count is small. */
+function checkCount(text: string): boolean {
+  const count = attempt(() => parseGenerations(text));
+  const [base, exponent = 1] = text
+    .replace(/[_,\s]/g, '')
+    .split(/\^|\*\*/)
+    .map(Number);
+  const expected = base ** exponent;
+  if (count instanceof LifeError) {
+    if (/^\d+([e^]\d{1,9})?$/.test(text)) assert(!(expected < 2 ** 989), count.message);
+    return false;
+  }
+  assert(count >= 0n && count <= 2n ** 990n);
+  if (Number.isFinite(base + exponent)) assert(Math.abs(Number(count) - expected) <= expected * 1e-13);
+  // Much of the world means a thousand by this.
+  assert.doesNotMatch(text.trim(), /^[1-9]\d{0,2}\.\d{3}$/);
+  return true;
+}
+
+function checkShard(text: string): boolean {
+  const shard = attempt(() => parseShard(text));
+  if (shard instanceof LifeError) return false;
+  assert.deepEqual([shard.number, shard.count], text.split('/').map(Number));
+  assert(shard.number >= 1 && shard.number <= shard.count);
+  return true;
+}
+
+function checkSoupName(text: string): boolean {
+  const soup = parseSoupName(text);
+  if (soup) assert.equal(`soup:${soup.seed}:${soup.index}`, text.replace(/:0+(\d+)$/, ':$1'));
+  return soup !== undefined;
+}
+
+function checkTypedBoard(text: string): boolean {
+  const board = attempt(() => parseBoard(text, null));
+  if (board instanceof LifeError) return false;
+  if (board) assert.deepEqual(parseBoard(spellBoard(board), null), board);
+  return true;
+}
+
+function checkPost(text: string): boolean {
+  const code = withoutFence(text);
+  assert(/```|code/i.test(text) ? text.includes(code) : code === text);
+  return code !== text;
+}
