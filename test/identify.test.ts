@@ -4,22 +4,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { identify, readPattern } from '../src/index.ts';
-import { ANNOUNCE_HANDLER, life, LIFE } from './support/life.ts';
+import { lifeHere } from './support/in-process.ts';
+import { ANNOUNCE_HANDLER, LIFE } from './support/life.ts';
 
 const CORPUS = process.env.LIFEWIKI_CORPUS;
 
-test('the text gives the kind, and then the facts', () => {
-  expect(life(['identify', 'xp2_7']).stdout).toBe(
+test('the text gives the kind, and then the facts', async () => {
+  expect((await lifeHere(['identify', 'xp2_7'])).stdout).toBe(
     'blinker: oscillator, period 2\n  period      2\n  heat        4\n  population  3\n  apgcode     xp2_7\n',
   );
-  expect(life(['identify', '-'], { input: 'o!' })).toMatchObject({
+  expect(await lifeHere(['identify', '-'], { input: 'o!' })).toMatchObject({
     status: 0,
     stdout: 'dies at generation 1\n',
   });
 });
 
-test('the JSON has numbers for a period and a displacement, and strings for generations', () => {
-  expect(JSON.parse(life(['identify', 'glider', '--json']).stdout)).toMatchObject({
+test('the JSON has numbers for a period and a displacement, and strings for generations', async () => {
+  expect(JSON.parse((await lifeHere(['identify', 'glider', '--json'])).stdout)).toMatchObject({
     kind: 'spaceship',
     period: 4,
     dx: 1,
@@ -31,8 +32,8 @@ test('the JSON has numbers for a period and a displacement, and strings for gene
   });
 });
 
-test('past its budget it says unknown, and how far it looked', () => {
-  const { status, stdout } = life(['identify', 'acorn', '-g', '1e3', '--json']);
+test('past its budget it says unknown, and how far it looked', async () => {
+  const { status, stdout } = await lifeHere(['identify', 'acorn', '-g', '1e3', '--json']);
   expect([status, JSON.parse(stdout)]).toMatchObject([
     0,
     { kind: 'unknown', generation: '1000', population: '457' },

@@ -1,4 +1,5 @@
 import { type SettledCensus, takeCensus } from '../../core/analysis/census/census.ts';
+import { totalOf } from '../../core/analysis/object-counts.ts';
 import { LifeError } from '../../core/errors.ts';
 import { counted, groupDigits } from '../../core/text.ts';
 import { EXIT } from '../exit.ts';
@@ -8,7 +9,7 @@ import type { InputOptions } from '../options.ts';
 import { printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 
-export interface CensusOptions extends InputOptions {
+interface CensusOptions extends InputOptions {
   readonly generations?: bigint;
   readonly json?: boolean;
 }
@@ -33,7 +34,6 @@ export async function census(file: string, options: CensusOptions): Promise<numb
 
 function describe({ generation, population, objects }: SettledCensus): string[] {
   if (objects.length === 0) return [`nothing is left at generation ${groupDigits(generation)}`];
-  const total = objects.reduce((sum, { count }) => sum + count, 0);
   const width = Math.max('count'.length, groupDigits(objects[0].count).length);
   const rows = objects.map(({ apgcode, name = '', count }) => [
     groupDigits(count).padStart(width),
@@ -41,7 +41,7 @@ function describe({ generation, population, objects }: SettledCensus): string[] 
     apgcode,
   ]);
   return [
-    `settles at generation ${groupDigits(generation)}: ${counted(total, 'object')}, ${counted(population, 'cell')}`,
+    `settles at generation ${groupDigits(generation)}: ${counted(totalOf(objects), 'object')}, ${counted(population, 'cell')}`,
     '',
     ...formatTable([['count'.padStart(width), 'name', 'apgcode'], ...rows]),
   ];

@@ -7,7 +7,7 @@ import type { EngineOptions, InputOptions } from '../options.ts';
 import { printJson } from '../output.ts';
 import { formatTable } from '../table.ts';
 
-export interface IdentifyOptions extends InputOptions, EngineOptions {
+interface IdentifyOptions extends InputOptions, EngineOptions {
   readonly generations?: bigint;
   readonly json?: boolean;
 }

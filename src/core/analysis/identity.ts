@@ -46,7 +46,7 @@ export interface Predecessor extends Named {
 }
 
 /** Objects of one kind. Ships have a speed and a direction where they are emitted, or have no apgcode. */
-export interface Tally extends Named, Partial<ShipSpeed> {
+export interface ObjectCount extends Named, Partial<ShipSpeed> {
   readonly apgcode?: string | undefined;
   readonly count: number;
 }
@@ -55,7 +55,7 @@ export interface Tally extends Named, Partial<ShipSpeed> {
 export interface Emitter extends Motion, Named {
   readonly kind: 'gun' | 'puffer';
   /** In one period, most common first. */
-  readonly emits: readonly Tally[];
+  readonly emits: readonly ObjectCount[];
   /** The generation at which the repeat was confirmed, with all that does not belong to it out of the way. */
   readonly generation: bigint;
 }
@@ -66,7 +66,7 @@ export interface Settling extends Named {
   readonly generation: bigint;
   readonly population: bigint;
   /** Most common first. */
-  readonly objects: readonly Tally[];
+  readonly objects: readonly ObjectCount[];
 }
 
 export interface Unknown extends Named {

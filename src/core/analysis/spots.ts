@@ -7,6 +7,7 @@ import { rowOf } from '../pattern/nodes.ts';
 import { LEAF_SIZE } from '../pattern/quadtree.ts';
 import { bandsFrom } from '../pattern/rows.ts';
 import { bitAt } from '../rules/neighbourhood.ts';
+import { isPauseAt } from './slices.ts';
 
 export const ROW = 2 ** 26;
 /** Either coordinate of a spot must be smaller than this. */
@@ -35,11 +36,12 @@ export function yOf(spot: number): number {
   return Math.floor(spot / ROW + 0.5);
 }
 
-export function spotsOf(cells: Cells, origin: Point): Spots {
+export function* spotsOf(cells: Cells, origin: Point): Generator<void, Spots> {
   const spots: number[] = [];
   for (const { y, nodes } of bandsFrom(cells.tree, origin)) {
     for (let row = 0; row < LEAF_SIZE; row++) {
       for (const { x, node } of nodes) appendWord(spots, spotAt(x, y + row), rowOf(node, row));
+      yield;
     }
   }
   return spots;
@@ -66,19 +68,27 @@ export function isMoved(before: Spots, after: Spots, by: number): boolean {
   return true;
 }
 
-export function union(a: Spots, b: Spots): Spots {
+export function* union(a: Spots, b: Spots): Generator<void, Spots> {
   const both = [];
-  let i = 0;
-  let j = 0;
-  while (i < a.length && j < b.length) {
-    const least = Math.min(a[i], b[j]);
-    both.push(least);
-    if (a[i] === least) i++;
-    if (b[j] === least) j++;
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    const fromA = i < a.length ? a[i] : Infinity;
+    const fromB = j < b.length ? b[j] : Infinity;
+    if (fromA <= fromB) i++;
+    if (fromB <= fromA) j++;
+    if (isPauseAt(both.push(Math.min(fromA, fromB)))) yield;
   }
-  while (i < a.length) both.push(a[i++]);
-  while (j < b.length) both.push(b[j++]);
   return both;
+}
+
+/** −1 if the spot is not among them. */
+export function indexOfSpot(spots: Spots, spot: number): number {
+  let [low, high] = [0, spots.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (spots[middle] < spot) low = middle + 1;
+    else high = middle;
+  }
+  return spots[low] === spot ? low : -1;
 }
 
 export function boundsOf(spots: Spots): Bounds {

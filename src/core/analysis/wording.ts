@@ -1,9 +1,10 @@
 // Identities in words, for the command, the editors and the status line. All of it is ASCII.
 import { counted, groupDigits, shortCount } from '../text.ts';
 import type { Census } from './census/census.ts';
-import type { Tally, Identity, Motion, Periodic } from './identity.ts';
-import { NEEDS_BOARD } from './naming/names.ts';
 import { describeSpeed, speedOf } from './cycles/speed.ts';
+import type { ObjectCount, Identity, Motion, Periodic } from './identity.ts';
+import { NEEDS_BOARD } from './naming/names.ts';
+import { totalOf } from './object-counts.ts';
 
 export interface Description {
   /** Such as `glider: spaceship, c/4 diagonal`. */
@@ -48,8 +49,7 @@ export function describeSubject({
 export function describeCensus(census: Census): string {
   const generation = `generation ${shortCount(census.generation)}`;
   if (!census.settled) return `not settled by ${generation}`;
-  const count = census.objects.reduce((sum, entry) => sum + entry.count, 0);
-  return `${counted(count, 'object')} at ${generation}`;
+  return `${counted(totalOf(census.objects), 'object')} at ${generation}`;
 }
 
 /** What the start of an apgcode says, such as `oscillator, period 3`. */
@@ -120,11 +120,11 @@ function withoutEdges(open: Periodic | undefined): Fact | undefined {
   return open && ['without edges', describeRepeat(open, open.name)];
 }
 
-function listOf(objects: readonly Tally[]): string {
-  const nameOf = ({ name, apgcode, speed }: Tally): string =>
+function listOf(objects: readonly ObjectCount[]): string {
+  const nameOf = ({ name, apgcode, speed }: ObjectCount): string =>
     name ?? (speed === undefined ? (apgcode ?? 'object') : `${speed} spaceship`);
   const listed = objects.length > MOST_LISTED + 1 ? objects.slice(0, MOST_LISTED) : objects;
-  const others = objects.slice(listed.length).reduce((sum, { count }) => sum + count, 0);
+  const others = totalOf(objects.slice(listed.length));
   const items = listed.map((object) => `${groupDigits(object.count)} x ${nameOf(object)}`);
   return [...items, ...(others > 0 ? [`${groupDigits(others)} others`] : [])].join(', ');
 }

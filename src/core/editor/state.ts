@@ -1,6 +1,6 @@
+import type { Figures } from '../analysis/cycles/moment.ts';
 import type { Board } from '../pattern/board.ts';
 import type { Box } from '../pattern/geometry.ts';
-import type { Figures } from '../analysis/cycles/moment.ts';
 import type { Stretch } from '../playback/playback.ts';
 import type { Fate } from '../playback/repeats.ts';
 import type { Speed } from '../playback/speed.ts';

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
+import { figuresOf } from '../analysis/cycles/moment.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../universe.ts';
-import { figuresOf } from '../analysis/cycles/moment.ts';
 import { describeFate, RepeatWatcher } from './repeats.ts';
 
 const PENTADECATHLON = '..#....#.. ##.####.## ..#....#..';

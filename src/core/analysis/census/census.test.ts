@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { CATALOG, catalogPattern, patternOf } from '../../catalog/catalog.ts';
 import { readPattern } from '../../formats/read.ts';
 import { boardBox } from '../../pattern/board.ts';
@@ -9,10 +9,10 @@ import { soupIn } from '../../pattern/soup.ts';
 import { Surface } from '../../pattern/surface.ts';
 import { sameCells } from '../../pattern/transform.ts';
 import { Universe } from '../../universe.ts';
-import { Cover } from './cover.ts';
+import { soupOf } from '../search/soups.ts';
 import { spotAt } from '../spots.ts';
 import { census, type SettledCensus, takeCensus } from './census.ts';
-import { soupOf } from '../search/soups.ts';
+import { Cover } from './cover.ts';
 
 function drawn(rle: string, rule = 'Life'): Pattern {
   return readPattern(`x = 0, y = 0, rule = ${rule}\n${rle}`);
@@ -124,10 +124,13 @@ describe('settling', () => {
   });
 
   test('long work pauses often, and tells how far it has come', () => {
-    const reached = [...takeCensus(catalogPattern('rabbits'))].map(Number);
-    expect(reached.length).toBeGreaterThan(50);
+    let time = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => time++);
+    onTestFinished(() => clock.mockRestore());
+    const reached = [...takeCensus(catalogPattern('r-pentomino'))].map(Number);
+    expect(reached.length).toBeGreaterThan(20);
     expect(reached).toEqual(reached.toSorted((a, b) => a - b));
-    expect(reached.at(-1)).toBeGreaterThanOrEqual(17_331);
+    expect(reached.at(-1)).toBeGreaterThanOrEqual(1103);
   });
 });
 
@@ -246,7 +249,7 @@ test.each([
   [drawn('AF!', 'LifeHistory'), 'boundary cells'],
   [drawn('3o!', 'Life:T0,20'), 'a finite board or the whole plane'],
   [drawn('3o!', 'B013/S2:T20'), 'fills a board'],
-  [drawn('o99999999bo!'), 'limited to 16,777,216 cells across'],
+  [drawn('o99999999bo!'), 'past the limit of 16,777,216 cells across'],
 ])('a pattern that can have no census is refused: %#', (pattern, message) => {
   expect(() => census(pattern)).toThrow(message);
 });

@@ -1,15 +1,19 @@
+// Counts what a pattern settles into. `settler.ts` proves that on the plane, and `on-board.ts` on a finite board.
+// Both find clusters that repeat alone (`orbit.ts`), and split those into objects (`split.ts`).
 import { LifeError } from '../../errors.ts';
+import { checkLimit, LIMITS } from '../../limits.ts';
 import { boardBox, describeBoard, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, centreOf, ORIGIN, type Point } from '../../pattern/geometry.ts';
-import { cellsUnder, createPattern, type Pattern } from '../../pattern/pattern.ts';
-import { HISTORY, isBornAlone, LIFE } from '../../rules/rule.ts';
-import { groupDigits } from '../../text.ts';
-import { settleOnBoard } from './board.ts';
+import { createPattern, type Pattern } from '../../pattern/pattern.ts';
+import { isBornAlone } from '../../rules/rule.ts';
+import { withoutHistory } from '../life-history.ts';
+import { nameOf } from '../naming/names.ts';
+import { mostCommonFirst } from '../object-counts.ts';
+import { finish, inSlices, isPauseAt } from '../slices.ts';
+import { boundsOf, REACH, type Spots, spotsOf } from '../spots.ts';
+import { settleOnBoard } from './on-board.ts';
 import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
 import { Settler } from './settler.ts';
-import { boundsOf, REACH, type Spots, spotsOf } from '../spots.ts';
-import { nameOf } from '../naming/names.ts';
-import { finish } from '../slices.ts';
 
 /** How far to look before giving up. */
 export interface CensusBudget {
@@ -45,7 +49,7 @@ export interface UnsettledCensus {
 
 export type Census = SettledCensus | UnsettledCensus;
 
-const MOST_CELLS = 2 ** 24;
+const MOST_CELLS = LIMITS.censusCells.most;
 const DEFAULT_LIMITS: Limits = {
   generations: 100_000,
   population: MOST_CELLS,
@@ -54,10 +58,8 @@ const DEFAULT_LIMITS: Limits = {
 };
 /** By default, a pattern is taken to explode once it has gained this many cells and grown this many times. */
 const [EXPLOSION_CELLS, EXPLOSION_FACTOR] = [2 ** 18, 8];
-/** Cells that begin this far apart, and travel for this long, stay within the reach of a spot. */
-const [WIDEST, MOST_GENERATIONS] = [REACH / 2, REACH / 2];
-/** A few milliseconds. */
-const WORK_PER_SLICE = 2 ** 14;
+/** Cells that travel for this long stay within the reach of a spot. */
+const MOST_GENERATIONS = REACH - LIMITS.censusSide.most;
 
 /**
  * Runs a pattern until it has settled, and counts its objects as Catagolue does.
@@ -69,26 +71,32 @@ export function census(pattern: Pattern, budget: CensusBudget = {}): Census {
 
 /** @internal As `census`. Every few milliseconds it yields the furthest generation that it has reached. */
 export function* takeCensus(given: Pattern, budget: CensusBudget = {}): Generator<bigint, Census> {
-  const pattern = withTwoStates(createPattern(given));
+  const pattern = withoutHistory(createPattern(given));
   checkSetting(pattern);
   const limits = limitsOf(budget, Number(pattern.cells.population));
+  const progress = { time: 0 };
+  const reached = (): bigint => pattern.generation + BigInt(Math.min(progress.time, limits.generations));
+  const settled = yield* inSlices(settle(pattern, limits, progress), reached);
+  return settled ?? { settled: false, generation: reached() };
+}
+
+function* settle(
+  pattern: Pattern,
+  limits: Limits,
+  progress: Progress,
+): Generator<unknown, SettledCensus | undefined> {
   const { cells, board, generation } = pattern;
   const origin = board ? boardBox(board) : cells.box ? centreOf(cells.box) : ORIGIN;
-
-  const progress = { time: 0 };
-  const reached = (): bigint => generation + BigInt(Math.min(progress.time, limits.generations));
-  const work = board
+  const outcome = yield* board
     ? settleOnBoard(pattern, board, limits, progress)
     : settleOnPlane(pattern, origin, limits, progress);
-  const outcome = yield* paced(work, reached);
-  if (!outcome) return { settled: false, generation: reached() };
-
+  if (!outcome) return undefined;
   const { lifespan, sightings } = outcome;
   return {
     settled: true,
     generation: generation + BigInt(lifespan),
     population: BigInt(sightings.reduce((sum, { spots }) => sum + spots.length, 0)),
-    objects: entriesOf(sightings, pattern, origin),
+    objects: yield* entriesOf(sightings, pattern, origin),
   };
 }
 
@@ -103,29 +111,20 @@ function limitsOf({ generations }: CensusBudget, population: number): Limits {
   return { ...DEFAULT_LIMITS, generations: Math.min(generations, MOST_GENERATIONS), work: Infinity };
 }
 
-/** LifeHistory's trails and marks change nothing that lives. Other states have no apgcodes here. */
-function withTwoStates(pattern: Pattern): Pattern {
-  const { cells, rule } = pattern;
-  if (rule.states === 2) return pattern;
-  if (rule.family !== 'history')
-    throw new LifeError(`a census needs a rule with two states, and ${rule.text} has ${rule.states}`);
-  if (cells.topState === HISTORY.boundary)
-    throw new LifeError("a census cannot take LifeHistory's boundary cells (state 6)");
-  return { ...pattern, cells: cellsUnder(cells, rule, LIFE), rule: LIFE };
-}
-
 function checkSetting({ cells, rule, board }: Pattern): void {
+  if (rule.family === 'history')
+    throw new LifeError("a census cannot take LifeHistory's boundary cells (state 6)");
+  if (rule.states > 2)
+    throw new LifeError(`a census needs a rule with two states, and ${rule.text} has ${rule.states}`);
   if (board && !isFiniteBoard(board))
     throw new LifeError(
       `a census needs a finite board or the whole plane, not an endless one (${describeBoard(board)})`,
     );
   if (board && isBornAlone(rule))
     throw new LifeError(`${rule.text} fills a board, which leaves no objects to count; use the whole plane`);
-  if (cells.population > MOST_CELLS)
-    throw new LifeError(`a census is limited to ${groupDigits(MOST_CELLS)} cells`);
-  const extent = board ?? cells.box;
-  if (extent && (extent.width > WIDEST || extent.height > WIDEST))
-    throw new LifeError(`a census is limited to ${groupDigits(WIDEST)} cells across`);
+  checkLimit('the pattern', cells.population, LIMITS.censusCells);
+  const { width = 0, height = 0 } = board ?? cells.box ?? {};
+  checkLimit(board ? 'the board' : 'the pattern', width > height ? width : height, LIMITS.censusSide);
 }
 
 function* settleOnPlane(
@@ -133,37 +132,30 @@ function* settleOnPlane(
   origin: Point,
   limits: Limits,
   progress: Progress,
-): Generator<number, Outcome | undefined> {
+): Generator<void, Outcome | undefined> {
   const settler = new Settler(rule, generation);
-  const ash = yield* settler.settle(spotsOf(cells, origin), limits, progress);
+  const ash = yield* settler.settle(yield* spotsOf(cells, origin), limits, progress);
   return ash && (yield* settler.outcomeOf(ash));
 }
 
-/** Pauses work that yields its cost, each time that a slice's worth is done. */
-function* paced<Result>(work: Generator<number, Result>, progress: () => bigint): Generator<bigint, Result> {
-  for (let done = 0; ;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    done += step.value;
-    if (done < WORK_PER_SLICE) continue;
-    done = 0;
-    yield progress();
-  }
-}
-
-function entriesOf(sightings: readonly Sighting[], { rule }: Pattern, origin: Point): CensusEntry[] {
+function* entriesOf(
+  sightings: readonly Sighting[],
+  { rule }: Pattern,
+  origin: Point,
+): Generator<void, CensusEntry[]> {
   const boxesByCode = new Map<string, Box[]>();
-  for (const { apgcode, spots } of sightings) {
+  for (const [index, { apgcode, spots }] of sightings.entries()) {
     const boxes = boxesByCode.get(apgcode) ?? [];
     boxes.push(boxOf(spots, origin));
     boxesByCode.set(apgcode, boxes);
+    if (isPauseAt(index)) yield;
   }
   return Array.from(boxesByCode, ([apgcode, boxes]) => ({
     apgcode,
     name: nameOf(apgcode, rule),
     count: boxes.length,
     boxes,
-  })).toSorted((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+  })).toSorted(mostCommonFirst);
 }
 
 function boxOf(spots: Spots, origin: Point): Box {

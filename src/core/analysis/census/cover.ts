@@ -1,5 +1,6 @@
 import type { Board } from '../../pattern/board.ts';
-import { CONTACT } from './clusters.ts';
+import { CONTACT } from '../contact.ts';
+import { isPauseAt } from '../slices.ts';
 import { sorted, spotAt, type Spots, xOf, yOf } from '../spots.ts';
 
 type Crossing = (x: number, y: number) => number;
@@ -35,8 +36,8 @@ export class Cover {
     return spots;
   }
 
-  /** As `clustersOf` on the plane, with each cluster unfolded. One that goes right round is cut somewhere. */
-  *clustersOf(spots: Spots, envelope: Iterable<number>): Generator<number, Spots[]> {
+  /** As `outOfContact` on the plane, with each cluster unfolded. One that goes right round is cut somewhere. */
+  *outOfContact(spots: Spots, envelope: Iterable<number>): Generator<void, Spots[]> {
     const [alive, left] = [new Set(spots), new Set(envelope)];
     const clusters = [];
     for (const first of spots) {
@@ -50,7 +51,7 @@ export class Cover {
         if (alive.has(cell)) cluster.push(spot);
         for (const { offset, touches } of NEARBY)
           if (left.has(this.fold(spot + offset))) (touches ? touching : near).push(spot + offset);
-        yield NEARBY.length;
+        if (isPauseAt(left.size)) yield;
       }
       clusters.push(sorted(cluster));
     }

@@ -1,9 +1,8 @@
-import type { Rule } from '../../rules/rule.ts';
+import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { apgcodeOfSpots, strideOf } from '../naming/apgcode.ts';
-import { findOrbit, type Orbit, type Tables } from './orbit.ts';
-import { rulesFrom } from './plane.ts';
-import { split } from './split.ts';
 import { isMoved, moved, type Spots } from '../spots.ts';
+import { findOrbit, type Orbit, type Tables } from './orbit.ts';
+import { split } from './split.ts';
 
 /** One object, as Catagolue counts them. */
 export interface Part {
@@ -28,12 +27,12 @@ export class FieldGuide {
   constructor(rule: Rule, generation: bigint) {
     this.rule = rule;
     this.parity = Number(generation % BigInt(strideOf(rule)));
-    this.tables = rulesFrom(rule, generation)
+    this.tables = rulesAgainstBackground(rule, generation)
       .slice(0, strideOf(rule))
       .map(({ table }) => table);
   }
 
-  /** What `study` would give, if the guide has met the cluster. */
+  /** What `study` would give, if the guide has met the cluster. Most it has, and this spares them a generator. */
   recall(cluster: Spots, longestPeriod: number): Orbit | undefined {
     const known = this.byHash.get(hashOf(cluster));
     return known && known.period <= longestPeriod && isMoved(known.phases[0], cluster, cluster[0])
@@ -42,7 +41,7 @@ export class FieldGuide {
   }
 
   /** The cluster's orbit with its first cell at spot 0, if it repeats alone within `longestPeriod`. */
-  *study(cluster: Spots, longestPeriod: number): Generator<number, Orbit | undefined> {
+  *study(cluster: Spots, longestPeriod: number): Generator<void, Orbit | undefined> {
     const orbit = yield* findOrbit(moved(cluster, -cluster[0]), this.tables, longestPeriod);
     if (!orbit) return undefined;
     if (this.cells > MOST_CELLS) {
@@ -58,23 +57,21 @@ export class FieldGuide {
     return this.parts.get(whole);
   }
 
-  *studyParts(whole: Orbit): Generator<number, readonly Part[]> {
+  *studyParts(whole: Orbit): Generator<void, readonly Part[]> {
     const parts = [];
-    for (const orbit of yield* split(whole, this.tables, this.rule.neighbourhood)) {
-      parts.push({ orbit, apgcode: this.apgcodeOf(orbit) });
-      yield orbit.period * orbit.phases[0].length;
-    }
+    for (const orbit of yield* split(whole, this.tables, this.rule.neighbourhood))
+      parts.push({ orbit, apgcode: yield* this.apgcodeOf(orbit) });
     this.parts.set(whole, parts);
     return parts;
   }
 
   /** Most new clusters are common objects side by side. */
-  private apgcodeOf(orbit: Orbit): string {
+  private *apgcodeOf(orbit: Orbit): Generator<void, string> {
     const known = this.recall(orbit.phases[0], orbit.period);
     const parts = known && this.parts.get(known);
     if (parts?.length === 1) return parts[0].apgcode;
     const evenFirst = orbit.phases.map((_, time) => orbit.phaseAt(time + this.parity));
-    return apgcodeOfSpots(evenFirst, orbit.shift !== 0, this.rule);
+    return yield* apgcodeOfSpots(evenFirst, orbit.shift !== 0, this.rule);
   }
 }
 

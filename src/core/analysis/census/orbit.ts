@@ -48,23 +48,23 @@ export class Orbit {
   }
 }
 
-/** Runs cells alone, and gives their orbit if they are back within `longestPeriod`. It yields the work done. */
+/** Runs cells alone, and gives their orbit if they are back within `longestPeriod`. */
 export function* findOrbit(
   start: Spots,
   tables: Tables,
   longestPeriod: number,
-): Generator<number, Orbit | undefined> {
+): Generator<void, Orbit | undefined> {
   const stepFrom = (spots: Spots, time: number): Spots => stepped(spots, tables[time % tables.length]);
   for (let time = 1, spots = start; time <= longestPeriod && spots.length > 0; time++) {
     spots = stepFrom(spots, time - 1);
-    yield spots.length;
+    yield;
     const shift = spots[0] - start[0];
     if (time % tables.length !== 0 || !isMoved(start, spots, shift)) continue;
     // The phases are made again, so that cells which never come back cost no memory.
     const phases = [start];
     while (phases.length < time) {
       phases.push(stepFrom(phases[phases.length - 1], phases.length - 1));
-      yield start.length;
+      yield;
     }
     return new Orbit(phases, shift);
   }

@@ -6,12 +6,13 @@
 //
 // Those orbits can be run backward too. The lifespan ends just after the last generation that differs from their sum.
 import type { Rule } from '../../rules/rule.ts';
+import { outOfContact } from '../contact.ts';
+import { isPauseAt } from '../slices.ts';
+import { indexOfSpot, type Spots, union } from '../spots.ts';
 import { CalmGauge } from './calm.ts';
-import { clustersOf } from './clusters.ts';
 import { FieldGuide, type Part } from './field-guide.ts';
 import type { Limits, Outcome, Progress } from './outcome.ts';
-import { Plane } from './plane.ts';
-import { isMoved, sorted, type Spots, union } from '../spots.ts';
+import { TilePlane } from './tile-plane.ts';
 import { type Body, forecast } from './traffic.ts';
 
 /** An object, and the spot by which its orbit is moved. */
@@ -41,9 +42,9 @@ const [LONG_WATCH_SHARE, PAUSE_SHARE] = [1 / 16, 1 / 32];
 /** No one watch may use more of the limit. */
 const WATCH_SHARE_OF_WORK = 1 / 64;
 
-/** Its generators yield the work done, very often. One run must end before the next begins. */
+/** One run must end before the next begins. */
 export class Settler {
-  private readonly plane: Plane;
+  private readonly plane: TilePlane;
   private readonly guide: FieldGuide;
   /** The work that counts toward the limit, which must not depend on what the guide remembers. */
   private work = 0;
@@ -51,18 +52,14 @@ export class Settler {
 
   /** Cells must have the background of this generation. */
   constructor(rule: Rule, generation = 0n) {
-    this.plane = new Plane(rule, generation);
+    this.plane = new TilePlane(rule, generation);
     this.guide = new FieldGuide(rule, generation);
   }
 
   /** Undefined if a limit is reached first. */
-  *settle(
-    start: Spots,
-    limits: Limits,
-    progress: Progress = { time: 0 },
-  ): Generator<number, Ash | undefined> {
+  *settle(start: Spots, limits: Limits, progress: Progress = { time: 0 }): Generator<void, Ash | undefined> {
     const { plane } = this;
-    plane.load(start);
+    yield* plane.load(start);
     this.work = 0;
     const gauge = (this.gauge = new CalmGauge());
     gauge.add(start.length);
@@ -88,81 +85,98 @@ export class Settler {
         notBefore = time + (proof === 'watch longer' ? time * PAUSE_SHARE : proof);
       }
       if (isLast || gauge.population > limits.population || this.work > limits.work) return undefined;
-      do yield this.advance(SAMPLE - (plane.time % SAMPLE));
-      while (plane.time % SAMPLE !== 0);
+      do {
+        this.advance(SAMPLE - (plane.time % SAMPLE));
+        yield;
+      } while (plane.time % SAMPLE !== 0);
     }
   }
 
   /** The objects as they lie when the lifespan ends. */
-  *outcomeOf(ash: Ash): Generator<number, Outcome> {
+  *outcomeOf(ash: Ash): Generator<void, Outcome> {
     const lifespan = yield* this.lifespanOf(ash);
-    const sightings = ash.finds.map(({ part: { apgcode, orbit }, place }) => ({
-      apgcode,
-      spots: orbit.at(lifespan - ash.provedAt, place),
-    }));
+    const sightings = [];
+    for (const { part, place } of ash.finds) {
+      sightings.push({ apgcode: part.apgcode, spots: part.orbit.at(lifespan - ash.provedAt, place) });
+      if (isPauseAt(sightings.length)) yield;
+    }
     return { lifespan, sightings };
   }
 
   /** The first generation from which the cells are the sum of the objects' orbits. It runs the cells again. */
-  *lifespanOf({ start, provedAt, finds, samples }: Ash): Generator<number, number> {
+  *lifespanOf({ start, provedAt, finds, samples }: Ash): Generator<void, number> {
     const { plane } = this;
-    const populationAt = (time: number): number =>
-      finds.reduce((sum, { part }) => sum + part.orbit.phaseAt(time - provedAt).length, 0);
-    const sumAt = (time: number): Spots => {
-      const spots: number[] = [];
-      for (const { part, place } of finds)
-        for (const spot of part.orbit.at(time - provedAt, place)) spots.push(spot);
-      return sorted(spots);
-    };
-    const lastUnsettled = samples.findLastIndex((sample, index) => sample !== populationAt(index * SAMPLE));
-    let lifespan = Math.max(0, lastUnsettled * SAMPLE + 1);
-    plane.load(start);
-    while (plane.time < lifespan) yield plane.advance(Math.min(SAMPLE, lifespan - plane.time));
+    let sample = samples.length - 1;
+    for (; sample >= 0 && samples[sample] === populationOf(finds, sample * SAMPLE - provedAt); sample--)
+      yield;
+    let lifespan = Math.max(0, sample * SAMPLE + 1);
+    yield* plane.load(start);
+    for (; plane.time < lifespan; yield) plane.advance(Math.min(SAMPLE, lifespan - plane.time));
     for (; plane.time < provedAt; plane.advance(1)) {
-      const population = plane.population();
-      if (population !== populationAt(plane.time) || !isMoved(plane.spots(), sumAt(plane.time), 0))
-        lifespan = plane.time + 1;
-      yield population;
+      const time = plane.time - provedAt;
+      const isSettled =
+        plane.population() === populationOf(finds, time) &&
+        (yield* holdsAll(yield* plane.spots(), finds, time));
+      if (!isSettled) lifespan = plane.time + 1;
+      yield;
     }
     return lifespan;
   }
 
   /** Watches so many generations. Gives the objects, or else how many generations to wait before another try. */
-  private *prove(watch: number): Generator<number, Find[] | 'watch longer' | number> {
+  private *prove(watch: number): Generator<void, Find[] | 'watch longer' | number> {
     const { plane, guide } = this;
-    const spots = plane.spots();
+    const spots = yield* plane.spots();
     let envelope = spots;
     for (let seen = 1; seen < watch; seen++) {
-      const work = this.advance(1);
-      envelope = union(envelope, plane.spots());
+      this.advance(1);
+      envelope = yield* union(envelope, yield* plane.spots());
       this.work += envelope.length;
-      yield work + envelope.length;
     }
 
     const longestPeriod = Math.max(watch, SHORT_PERIOD);
     const bodies: Body[] = [];
-    for (const cluster of clustersOf(spots, envelope)) {
+    for (const cluster of yield* outOfContact(spots, envelope)) {
       const orbit = guide.recall(cluster, longestPeriod) ?? (yield* guide.study(cluster, longestPeriod));
       if (!orbit) return 'watch longer';
       bodies.push({ orbit, place: cluster[0] });
+      if (isPauseAt(bodies.length)) yield;
     }
     const outlook = yield* forecast(bodies, watch);
     if (outlook !== 'clear') return outlook;
 
     const finds = [];
-    for (const { orbit, place } of bodies) {
+    for (const [index, { orbit, place }] of bodies.entries()) {
       for (const part of guide.recallParts(orbit) ?? (yield* guide.studyParts(orbit)))
         finds.push({ part, place });
+      if (isPauseAt(index)) yield;
     }
     return finds;
   }
 
-  /** Goes no further than the next sample. Returns the work done. */
-  private advance(generations: number): number {
+  /** Goes no further than the next sample. */
+  private advance(generations: number): void {
     const { plane } = this;
-    const work = plane.advance(generations);
+    this.work += plane.advance(generations);
     if (plane.time % SAMPLE === 0) this.gauge.add(plane.population());
-    this.work += work;
-    return work;
   }
+}
+
+function populationOf(finds: readonly Find[], time: number): number {
+  return finds.reduce((sum, { part }) => sum + part.orbit.phaseAt(time).length, 0);
+}
+
+/** Whether every cell of the objects is among the spots at this time, and no two objects share one. */
+function* holdsAll(spots: Spots, finds: readonly Find[], time: number): Generator<void, boolean> {
+  const isTaken = new Uint8Array(spots.length);
+  const take = (spot: number): boolean => {
+    const index = indexOfSpot(spots, spot);
+    return index >= 0 && isTaken[index]++ === 0;
+  };
+  for (let index = 0; index < finds.length; index++) {
+    const { part, place } = finds[index];
+    if (!part.orbit.at(time, place).every(take)) return false;
+    if (isPauseAt(index)) yield;
+  }
+  return true;
 }

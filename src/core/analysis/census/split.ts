@@ -5,9 +5,10 @@
 // alone might bring it to life, and those need another of them in their part. Most such needs leave no choice,
 // and the rest are searched.
 import { bitAt, CENTRE, NEIGHBOURS, type Neighbourhood } from '../../rules/neighbourhood.ts';
-import { leastOrbit, type Orbit, type Tables } from './orbit.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
+import { isPauseAt } from '../slices.ts';
 import { spotAt } from '../spots.ts';
+import { leastOrbit, type Orbit, type Tables } from './orbit.ts';
 
 /** The live cells about one cell, in one phase. Cells are numbered through all the phases. */
 interface Square {
@@ -20,12 +21,7 @@ interface Square {
 /** After looking at this many truces, the search takes the first choice each time. */
 const SEARCH_LIMIT = 2 ** 16;
 
-/** It yields the work done. */
-export function* split(
-  orbit: Orbit,
-  tables: Tables,
-  neighbourhood: Neighbourhood,
-): Generator<number, Orbit[]> {
+export function* split(orbit: Orbit, tables: Tables, neighbourhood: Neighbourhood): Generator<void, Orbit[]> {
   const { phases, period, shift } = orbit;
   const firsts = [0];
   for (const phase of phases) firsts.push(firsts[firsts.length - 1] + phase.length);
@@ -45,14 +41,16 @@ export function* split(
         square.cells.push(firsts[time] + index);
         square.bits.push(bit);
       }
-      yield offsets.length;
+      if (isPauseAt(index)) yield;
     }
     for (const [index, spot] of orbit.at(time + 1, 0).entries()) {
       for (const parent of squares.get(spot)?.cells ?? [])
         islands.join(parent, firsts[(time + 1) % period] + index);
       squares.delete(spot);
+      if (isPauseAt(index)) yield;
     }
     for (const square of squares.values()) if (isShared(square, islands)) truces.push(square);
+    yield;
   }
 
   const sets = yield* finestParts(islands, truces, { left: SEARCH_LIMIT });
@@ -63,6 +61,7 @@ export function* split(
       let part = parts.get(root);
       if (!part) parts.set(root, (part = phases.map(() => [])));
       part[time].push(spot);
+      if (isPauseAt(index)) yield;
     }
   }
   return Array.from(parts.values(), (part) => leastOrbit(part, shift, tables.length));
@@ -73,11 +72,11 @@ function* finestParts(
   sets: DisjointSets,
   truces: Square[],
   search: { left: number },
-): Generator<number, DisjointSets> {
+): Generator<void, DisjointSets> {
   for (;;) {
     truces = truces.filter((truce) => isShared(truce, sets));
     search.left -= truces.length;
-    yield truces.length;
+    yield;
     let choice: number[] | undefined;
     let hasJoined = false;
     for (const truce of truces) {

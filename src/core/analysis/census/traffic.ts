@@ -1,10 +1,12 @@
 // Whether periodic clusters keep out of contact for ever. Each lies within a box that moves at a steady speed, so
 // two of them can touch only in one stretch of time, which is found by division.
-import { CONTACT } from './clusters.ts';
-import type { Orbit } from './orbit.ts';
+import { leastCommonMultiple } from '../arithmetic.ts';
+import { CONTACT } from '../contact.ts';
+import { isPauseAt } from '../slices.ts';
 import { type Bounds, xOf, yOf } from '../spots.ts';
+import type { Orbit } from './orbit.ts';
 
-/** A cluster on the board. */
+/** A cluster on the plane. */
 export interface Body {
   readonly orbit: Orbit;
   /** The spot of its first cell at time 0. */
@@ -27,9 +29,12 @@ const MARGIN = CONTACT + 1 / 64;
 export function* forecast(
   bodies: readonly Body[],
   watched: number,
-): Generator<number, 'clear' | 'watch longer' | number> {
+): Generator<void, 'clear' | 'watch longer' | number> {
   const [ships, ash]: Course[][] = [[], []];
-  for (const body of bodies) (body.orbit.shift === 0 ? ash : ships).push(courseOf(body));
+  for (const [index, body] of bodies.entries()) {
+    (body.orbit.shift === 0 ? ash : ships).push(courseOf(body));
+    if (isPauseAt(index)) yield;
+  }
   // What stays in place has shown every cell that it will ever have once it has been watched for a period.
   if (ash.some(({ period }) => period > watched)) return 'watch longer';
 
@@ -39,9 +44,10 @@ export function* forecast(
     for (const other of others) {
       const parting = partingOf(ship, other);
       if (parting < Infinity) wait = Math.max(wait, parting);
-      else if (leastCommonMultiple(ship.period, other.period) > watched) return 'watch longer';
+      else if (leastCommonMultiple(BigInt(ship.period), BigInt(other.period)) > watched)
+        return 'watch longer';
     }
-    yield others.length / 8;
+    yield;
     others.push(ship);
   }
   return wait < 0 ? 'clear' : wait;
@@ -72,10 +78,4 @@ function partingOf(a: Course, b: Course): number {
   const meeting = Math.max(Math.min(x1, x2), Math.min(y1, y2));
   const parting = Math.min(Math.max(x1, x2), Math.max(y1, y2));
   return meeting <= parting && meeting < Infinity ? parting : -1;
-}
-
-function leastCommonMultiple(a: number, b: number): number {
-  let multiple = a;
-  while (multiple % b !== 0) multiple += a;
-  return multiple;
 }

@@ -4,11 +4,11 @@ import { type CellNode, childOf, planeRowOf, populationOf } from '../../pattern/
 import type { Pattern } from '../../pattern/pattern.ts';
 import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../pattern/quadtree.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
-import { apgcodeOf } from '../naming/apgcode.ts';
-import { type Cycle, isMoving } from './cycle.ts';
 import type { Motion, Periodic } from '../identity.ts';
-import { runTo } from './moment.ts';
+import { apgcodeOf } from '../naming/apgcode.ts';
 import { nameOf } from '../naming/names.ts';
+import { type Cycle, isMoving } from './cycle.ts';
+import { runTo } from './moment.ts';
 import { speedOf } from './speed.ts';
 
 /** An apgcode takes time in proportion to the cells of all phases, and to the area of each. */
@@ -33,7 +33,7 @@ export function* studyCycle(
   pattern: Pattern,
   cycle: Cycle,
   options: UniverseOptions,
-): Generator<bigint, Periodic> {
+): Generator<unknown, Periodic> {
   const { rule, generation, cells } = pattern;
   const { population, box } = cells;
   const outline = { kind: kindOf(cycle), ...motionOf(cycle) };
@@ -58,7 +58,7 @@ export function* studyCycle(
   }
 
   const evenFirst = flips && background !== 0 ? [...phases.slice(1), phases[0]] : phases;
-  const apgcode = isCoded ? apgcodeOf(evenFirst, isMoving(cycle), rule) : undefined;
+  const apgcode = isCoded ? yield* apgcodeOf(evenFirst, isMoving(cycle), rule) : undefined;
   return {
     ...outline,
     apgcode,

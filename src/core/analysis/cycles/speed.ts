@@ -1,3 +1,5 @@
+import { greatestCommonDivisor } from '../arithmetic.ts';
+
 /** A speed as a fraction, in lowest terms, of c: one cell a generation. */
 export interface ShipSpeed {
   /** Such as `c/4`, `2c/5` or `(2,1)c/6`. */
@@ -22,13 +24,4 @@ export function speedOf(dx: number, dy: number, period: number): ShipSpeed {
 /** @internal Such as `c/4 diagonal`. */
 export function describeSpeed({ speed, direction }: ShipSpeed): string {
   return `${speed} ${direction}`;
-}
-
-/** @internal */
-export function leastCommonMultiple(a: bigint, b: bigint): bigint {
-  return (a / greatestCommonDivisor(a, b)) * b;
-}
-
-function greatestCommonDivisor(a: bigint, b: bigint): bigint {
-  return b === 0n ? a : greatestCommonDivisor(b, a % b);
 }

@@ -6,8 +6,11 @@ import { planeRowOf, planesIn, rowOf } from '../../pattern/nodes.ts';
 import { LEAF_SIZE } from '../../pattern/quadtree.ts';
 import { bandsFrom } from '../../pattern/rows.ts';
 import { stateIn } from '../../pattern/states.ts';
+import { CONTACT, linkContacts } from '../contact.ts';
+import { isPauseAt } from '../slices.ts';
+import { spotAt } from '../spots.ts';
 
-/** Cells that are linked by shared neighbours. */
+/** Cells that are linked by contact. Unlike spots they have states, and may lie very far apart. */
 export interface Cluster {
   /** The first cell in reading order. */
   readonly x: number;
@@ -18,9 +21,12 @@ export interface Cluster {
   readonly shape: string;
 }
 
-/** Cells this close have a neighbour in common. */
-const REACH = 2;
-const CELLS_PER_YIELD = 2048;
+interface PlacedCell {
+  readonly x: number;
+  readonly y: number;
+  readonly state: number;
+}
+
 const MAX_POPULATION = 500_000n;
 const MAX_SIDE = 2n ** 40n;
 
@@ -29,49 +35,17 @@ export function canCluster({ population, box }: Cells): boolean {
 }
 
 /** Places count from `origin`, which must lie near the cells. */
-export function* clustersOf({ tree }: Cells, origin: Point): Generator<undefined, Cluster[]> {
-  const cells: { x: number; y: number; state: number; link: number }[] = [];
-  const rootOf = (index: number): number => {
-    while (cells[index].link !== index) index = cells[index].link = cells[cells[index].link].link;
-    return index;
-  };
-  /** For this row and each within reach above it, the first cell that is not yet left behind. */
-  const cursors = Array.from({ length: REACH + 1 }, () => 0);
-  const add = (x: number, y: number, state: number): void => {
-    const index = cells.length;
-    cells.push({ x, y, state, link: index });
-    for (let up = 0; up <= REACH; up++) {
-      const isBefore = (at: number, column: number): boolean =>
-        at < index && (cells[at].y < y - up || (cells[at].y === y - up && cells[at].x < column));
-      while (isBefore(cursors[up], x - REACH)) cursors[up]++;
-      for (let at = cursors[up]; isBefore(at, x + REACH + 1); at++) {
-        const [a, b] = [rootOf(at), rootOf(index)];
-        cells[Math.max(a, b)].link = Math.min(a, b);
-      }
-    }
-  };
-  for (const band of bandsFrom(tree, origin)) {
-    for (let row = 0; row < LEAF_SIZE; row++) {
-      for (const { x, node } of band.nodes) {
-        for (let word = rowOf(node, row); word !== 0; word &= word - 1) {
-          const column = lowestBit(word);
-          add(
-            x + column,
-            band.y + row,
-            stateIn((plane) => planeRowOf(node, row, plane), planesIn(node), column),
-          );
-          if (cells.length % CELLS_PER_YIELD === 0) yield;
-        }
-      }
-    }
-  }
+export function* clustersOf(whole: Cells, origin: Point): Generator<void, Cluster[]> {
+  const cells = yield* inReadingOrder(whole, origin);
+  const [columnOf, lineOf] = [squeezed(cells.map(({ x }) => x)), squeezed(cells.map(({ y }) => y))];
+  const sets = yield* linkContacts(cells.map(({ x, y }) => spotAt(columnOf(x), lineOf(y))));
 
   const members = new Map<number, number[]>();
   for (const [index, { x, y, state }] of cells.entries()) {
-    const root = rootOf(index);
+    const root = sets.find(index);
     if (root === index) members.set(root, []);
     members.get(root)?.push(x - cells[root].x, y - cells[root].y, state);
-    if (index % CELLS_PER_YIELD === 0) yield;
+    if (isPauseAt(index)) yield;
   }
   return Array.from(members, ([root, own]) => ({
     x: cells[root].x,
@@ -79,6 +53,34 @@ export function* clustersOf({ tree }: Cells, origin: Point): Generator<undefined
     cells: own,
     shape: own.join(),
   }));
+}
+
+function* inReadingOrder({ tree }: Cells, origin: Point): Generator<void, PlacedCell[]> {
+  const cells = [];
+  for (const band of bandsFrom(tree, origin)) {
+    for (let row = 0; row < LEAF_SIZE; row++) {
+      for (const { x, node } of band.nodes) {
+        for (let word = rowOf(node, row); word !== 0; word &= word - 1) {
+          const column = lowestBit(word);
+          const state = stateIn((plane) => planeRowOf(node, row, plane), planesIn(node), column);
+          cells.push({ x: x + column, y: band.y + row, state });
+          if (isPauseAt(cells.length)) yield;
+        }
+      }
+    }
+  }
+  return cells;
+}
+
+/** Narrows each gap along an axis to just out of contact, which brings any cells within the reach of spots. */
+function squeezed(positions: readonly number[]): (position: number) => number {
+  const distinct = Float64Array.from(new Set(positions)).sort();
+  const places = new Map<number, number>();
+  for (let index = 0, place = 0; index < distinct.length; index++) {
+    if (index > 0) place += Math.min(distinct[index] - distinct[index - 1], CONTACT + 1);
+    places.set(distinct[index], place);
+  }
+  return (position) => places.get(position) ?? 0;
 }
 
 export function cellsOfClusters(clusters: readonly Cluster[], origin: Point): Cells {

@@ -4,11 +4,11 @@ import { centreOf } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { sameCells } from '../../pattern/transform.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { leastCommonMultiple } from '../arithmetic.ts';
+import { runTo } from '../cycles/moment.ts';
+import type { Settling } from '../identity.ts';
 import { cellsOfClusters, clustersOf, canCluster } from './clusters.ts';
 import { type FreeObject, ObjectFinder, partingTime, surplus } from './free-objects.ts';
-import type { Settling } from '../identity.ts';
-import { runTo } from '../cycles/moment.ts';
-import { leastCommonMultiple } from '../cycles/speed.ts';
 
 /** Objects whose common period is longer are not followed. */
 const LONGEST_PERIOD = 2n ** 16n;

@@ -12,6 +12,10 @@ import { type Box, centreOf, type Point } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { clip, sameCells, translate } from '../../pattern/transform.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { type Cycle, isMoving } from '../cycles/cycle.ts';
+import { momentOf, runTo } from '../cycles/moment.ts';
+import { motionOf } from '../cycles/periodic.ts';
+import type { ObjectCount, Emitter, Motion } from '../identity.ts';
 import {
   canCluster,
   type Cluster,
@@ -20,11 +24,7 @@ import {
   populationOfClusters,
   unmatched,
 } from './clusters.ts';
-import { type Cycle, isMoving } from '../cycles/cycle.ts';
 import { type FreeObject, ObjectFinder, partingTime, relativeSpeed, surplus } from './free-objects.ts';
-import type { Tally, Emitter, Motion } from '../identity.ts';
-import { momentOf, runTo } from '../cycles/moment.ts';
-import { motionOf } from '../cycles/periodic.ts';
 
 /** The population did not keep to its law, so there is no use in trying again before this generation. */
 export interface Setback {
@@ -36,7 +36,7 @@ export interface Setback {
 interface Candidate {
   /** Its period is a multiple of the least. */
   readonly motion: Motion;
-  readonly emits: readonly Tally[];
+  readonly emits: readonly ObjectCount[];
   /** Of the source and of all the free objects. */
   readonly motions: readonly Motion[];
 }

@@ -4,12 +4,14 @@ import { isFiniteBoard } from '../../pattern/board.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { leastCommonMultiple } from '../arithmetic.ts';
 import { type SettledCensus, takeCensus } from '../census/census.ts';
 import { type Cycle, cycleWithin, leastCycle, startOfCycle } from '../cycles/cycle.ts';
-import type { Identity, Periodic, Settling } from '../identity.ts';
 import { runTo } from '../cycles/moment.ts';
 import { studyCycle } from '../cycles/periodic.ts';
-import { leastCommonMultiple } from '../cycles/speed.ts';
+import type { Identity, Periodic, Settling } from '../identity.ts';
+import { periodOf } from '../naming/apgcode.ts';
+import { totalOf } from '../object-counts.ts';
 
 /** How long cells from a board are tried on the open plane. */
 const OPEN_PLANE_GENERATIONS = 256;
@@ -30,7 +32,7 @@ export function* traceCycle(
   const isLater = start.generation > pattern.generation;
   const census =
     isLater && !pattern.board ? yield* censusOf(start, timeToProve(Number(cycle.period))) : undefined;
-  if (census && countOf(census) > 1)
+  if (census && totalOf(census.objects) > 1)
     return settlingOf({ ...census, generation: start.generation, population: start.cells.population });
 
   let periodic = yield* studyCycle(start, cycle, options);
@@ -55,6 +57,7 @@ export function* traceCycle(
   };
 }
 
+/** What the cells of a board are on the open plane, if they soon repeat there. */
 export function* withoutEdgesOf(
   pattern: Pattern,
   options: UniverseOptions,
@@ -62,7 +65,6 @@ export function* withoutEdgesOf(
   return pattern.board ? yield* onOpenPlane(pattern, OPEN_PLANE_GENERATIONS, options) : undefined;
 }
 
-/** What cells from a board are without it, if they soon repeat there. */
 function* onOpenPlane(
   pattern: Pattern,
   longestPeriod: number,
@@ -81,14 +83,15 @@ export function* readAsh(
   census: SettledCensus,
   options: UniverseOptions,
 ): Generator<unknown, Identity> {
-  if (census.generation > pattern.generation && countOf(census) > 1) return settlingOf(census);
+  if (census.generation > pattern.generation && totalOf(census.objects) > 1) return settlingOf(census);
   const universe = new Universe(pattern, options);
   yield* runTo(universe, census.generation);
-  const periods = census.objects.map(({ apgcode }) => BigInt(/^x[pq](\d+)/.exec(apgcode)?.[1] ?? 1));
+  const periods = census.objects.map(({ apgcode }) => BigInt(periodOf(apgcode)));
   const cycle = yield* leastCycle(universe.snapshot(), periods.reduce(leastCommonMultiple, 1n), options);
   return cycle ? yield* traceCycle(pattern, cycle, census.generation, options) : settlingOf(census);
 }
 
+/** Undefined unless it settles in so many generations. */
 export function* censusOf(
   pattern: Pattern,
   generations: number,
@@ -101,10 +104,6 @@ export function* censusOf(
     if (error instanceof LifeError) return undefined;
     throw error;
   }
-}
-
-function countOf({ objects }: SettledCensus): number {
-  return objects.reduce((sum, { count }) => sum + count, 0);
 }
 
 function settlingOf({ generation, population, objects }: SettledCensus): Settling {

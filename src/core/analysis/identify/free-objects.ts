@@ -1,17 +1,19 @@
+// Objects under any rule and at any distance, as guns, puffers and ash of many states need them. A census is far
+// faster, but takes only two states, and only what has settled.
 import { type Box, ORIGIN } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import type { UniverseOptions } from '../../universe.ts';
 import { takeCensus } from '../census/census.ts';
-import { cellsOfClusters, type Cluster, groupsOf } from './clusters.ts';
 import { cycleWithin } from '../cycles/cycle.ts';
-import type { Tally, Motion } from '../identity.ts';
 import { studyCycle } from '../cycles/periodic.ts';
+import type { ObjectCount, Motion } from '../identity.ts';
+import { cellsOfClusters, type Cluster, groupsOf } from './clusters.ts';
 
 /** Cells that repeat when they are run alone. */
 interface Kind {
   readonly motion: Motion;
   /** The objects that it consists of, as a census counts them. */
-  readonly parts: readonly Tally[];
+  readonly parts: readonly ObjectCount[];
 }
 
 export interface FreeObject extends Kind {
@@ -91,8 +93,8 @@ export class ObjectFinder {
 }
 
 /** How many more there are of each kind, most first. Kinds that are level are left out. */
-export function surplus(after: readonly FreeObject[], before: readonly FreeObject[]): Tally[] {
-  const kinds = new Map<string, Tally>();
+export function surplus(after: readonly FreeObject[], before: readonly FreeObject[]): ObjectCount[] {
+  const kinds = new Map<string, ObjectCount>();
   for (const [objects, sign] of [
     [after, 1],
     [before, -1],

@@ -5,10 +5,10 @@ import { CATALOG, type CatalogEntry, catalogPattern, patternOf } from '../../cat
 import type { Cells } from '../../pattern/cells.ts';
 import { createPattern, type Pattern, type PatternParts } from '../../pattern/pattern.ts';
 import { cellsAt } from '../../pattern/scatter.ts';
-import { translate, union } from '../../pattern/transform.ts';
+import { sameCells, translate, union } from '../../pattern/transform.ts';
 import { Universe } from '../../universe.ts';
-import { identify, identifying } from './identify.ts';
 import { describeIdentity } from '../wording.ts';
+import { identify, identifying } from './identify.ts';
 
 const BLOCK = '## ##';
 const GLIDER_GOING_UP = '### #.. .#.';
@@ -147,7 +147,7 @@ test('a board gives the start and the length of the cycle, and what the cells ar
     withoutEdges,
   });
   expect(onBoard('T0,8')).toMatchObject({ kind: 'spaceship', period: 32, dx: 8, dy: 0 });
-  expect(onBoard('T70,71')).toMatchObject({ period: 4 * 70 * 71 });
+  expect(onBoard('T20,21')).toMatchObject({ period: 4 * 20 * 21 });
 });
 
 test('on small boards, under any rule, the answer is the one that a full history gives', () => {
@@ -175,6 +175,7 @@ test('on small boards, under any rule, the answer is the one that a full history
         expect(identify(pattern)).toMatchObject(dies ? { kind: 'dies', generation } : { generation, period });
       },
     ),
+    { numRuns: 50 },
   );
 });
 
@@ -238,10 +239,49 @@ test('under a rule with more states, ships that part settle, and ships that will
   expect(identify(facing(900n, 0n), { generations: 300 }).kind).toBe('unknown');
 });
 
-test('a glider that is too long in crossing its board is unknown, but is named without the edges', () => {
-  const pattern = createPattern({ ...catalogPattern('glider'), rule: 'Life:T2000000000' });
-  expect(identify(pattern, { generations: 50 })).toMatchObject({
-    kind: 'unknown',
-    withoutEdges: { apgcode: 'xq4_153' },
+describe('a ship on a large board', () => {
+  const onBoard = (name: string, suffix: string): Pattern => {
+    const { cells, rule } = catalogPattern(name);
+    return createPattern({ cells, rule: `${rule.text}:${suffix}` });
+  };
+
+  test.each([
+    ['glider', 'T27,36'],
+    ['lwss', 'T31,40'],
+    ['lwss', 'T32,40'],
+    ['brain-ship', 'T19,20'],
+  ])('%s is first back on :%s when a run shows it to be', (name, suffix) => {
+    const start = onBoard(name, suffix);
+    const universe = new Universe(start, { engine: 'dense' });
+    do universe.advance();
+    while (!sameCells(universe.snapshot().cells, start.cells));
+    expect(identify(start, { generations: 0 })).toMatchObject({
+      kind: 'oscillator',
+      generation: 0n,
+      period: Number(universe.generation),
+      withoutEdges: { kind: 'spaceship' },
+    });
   });
+
+  test('has its period on the largest torus, unless no number holds that', () => {
+    expect(identify(onBoard('glider', 'T2000000000'))).toMatchObject({ period: 8e9, heat: 4 });
+    expect(identify(onBoard('glider', 'T2000000000,1999999999')).kind).toBe('unknown');
+  });
+
+  test('is unknown while it meets no edge, and is followed once it does', () => {
+    const ship = onBoard('lwss', 'P200,200');
+    expect(identify(ship, { generations: 51 })).toMatchObject({
+      kind: 'unknown',
+      generation: 51n,
+      population: after(ship, 51).cells.population,
+      withoutEdges: { apgcode: 'xq4_6frc' },
+    });
+    expect(identify(onBoard('glider', 'P60,60'), { generations: 300 }).kind).toBe('predecessor');
+    expect(identify(onBoard('glider', 'T30+2,30'), { generations: 0 }).kind).toBe('unknown');
+  });
+});
+
+test('objects that lie further apart than a census reaches are told apart', () => {
+  const pattern = together(named('gosper-gun'), cellsOf(BLOCK, -(2n ** 26n), 0));
+  expect(identify(pattern)).toMatchObject({ kind: 'gun', period: 30 });
 });

@@ -1,18 +1,20 @@
 // Says what a pattern is.
 //
-// It runs one generation at a time, and watches for death and for the return of the whole (`cycle.ts`). Now and
-// then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`).
+// It runs one generation at a time, and watches for death and for the return of the whole (`cycles/`). Now and
+// then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`). A spaceship
+// on a large board is worked out without being followed (`voyage.ts`).
 import { LifeError } from '../../errors.ts';
-import { cellsUnder, createPattern, type Pattern } from '../../pattern/pattern.ts';
-import { HISTORY, LIFE } from '../../rules/rule.ts';
+import { createPattern, type Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
-import { catalogNameOf } from '../naming/catalog-name.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
-import { traceCycle, withoutEdgesOf } from './endings.ts';
-import type { Identity } from '../identity.ts';
 import { hasDied, lazyFiguresOf, runTo } from '../cycles/moment.ts';
-import { Reviewer } from './reviewer.ts';
+import type { Identity } from '../identity.ts';
+import { withoutHistory } from '../life-history.ts';
+import { catalogNameOf } from '../naming/catalog-name.ts';
 import { finish, inSlices } from '../slices.ts';
+import { traceCycle, withoutEdgesOf } from './endings.ts';
+import { Reviewer } from './reviewer.ts';
+import { followShip } from './voyage.ts';
 
 export interface IdentifyOptions extends UniverseOptions {
   /** How many generations to look through. By default 100,000, or fewer for a pattern of very many cells. */
@@ -22,6 +24,8 @@ export interface IdentifyOptions extends UniverseOptions {
 const DEFAULT_GENERATIONS = 100_000;
 /** By default the search also ends when the generations' populations add up to this. */
 const DEFAULT_CELLS = 500_000_000;
+/** Even the largest pattern gets the few generations in which most things repeat. */
+const FREE_GENERATIONS = 4;
 const SHORTEST_LANDMARK_LIFE = 128;
 
 /** Says what a pattern is, or how far it looked in vain. Throws a LifeError where the engine meets a limit. */
@@ -35,22 +39,21 @@ export function* identifying(given: Pattern, options: IdentifyOptions = {}): Gen
   if (generations !== undefined && !(Number.isInteger(generations) && generations >= 0))
     throw new LifeError(`cannot look through ${generations} generations`);
   const pattern = withoutHistory(createPattern(given));
-  const identity = yield* inSlices(search(pattern, options), pattern.generation);
+  let furthest = pattern.generation;
+  const identity = yield* inSlices(examine(pattern, options), (yielded) =>
+    typeof yielded === 'bigint' && yielded > furthest ? (furthest = yielded) : furthest,
+  );
   return { ...identity, name: identity.name ?? catalogNameOf(pattern) };
 }
 
-/** LifeHistory's trails and marks change nothing that lives, unless there are boundary cells. */
-function withoutHistory(pattern: Pattern): Pattern {
-  const { cells, rule } = pattern;
-  if (rule.family !== 'history' || cells.topState === HISTORY.boundary) return pattern;
-  return { ...pattern, cells: cellsUnder(cells, rule, LIFE), rule: LIFE };
-}
-
-function* search(pattern: Pattern, options: IdentifyOptions): Generator<unknown, Identity> {
+function* examine(pattern: Pattern, options: IdentifyOptions): Generator<unknown, Identity> {
   const universe = new Universe(pattern, options);
+  const generations = options.generations ?? DEFAULT_GENERATIONS;
+  const voyage = yield* followShip(pattern, generations, options);
+  if (voyage) return voyage;
+
   const landmarks = new Landmarks(universe, SHORTEST_LANDMARK_LIFE);
   const freedom = freedomOn(pattern.board);
-  const generations = options.generations ?? DEFAULT_GENERATIONS;
   const reviewer = new Reviewer(pattern, generations, options);
   let cellsLeft = options.generations === undefined ? DEFAULT_CELLS : Infinity;
 
@@ -61,8 +64,7 @@ function* search(pattern: Pattern, options: IdentifyOptions): Generator<unknown,
     const cycle = landmarks.compare(figures, freedom);
     if (cycle) return yield* traceCycle(pattern, cycle, generation - cycle.period, options);
 
-    // Even the largest pattern gets the few generations in which most things repeat.
-    if (elapsed > 4) cellsLeft -= Number(population);
+    if (elapsed > FREE_GENERATIONS) cellsLeft -= Number(population);
     const isLast = elapsed >= generations || cellsLeft < 0;
     const found = yield* reviewer.see(universe, population, isLast);
     if (found) return found;

@@ -1,9 +1,9 @@
 import type { Pattern } from '../../pattern/pattern.ts';
 import type { Universe, UniverseOptions } from '../../universe.ts';
+import type { Identity } from '../identity.ts';
 import { findDispersal } from './dispersal.ts';
 import { findEmitter } from './emitter.ts';
 import { censusOf, readAsh, timeToProve } from './endings.ts';
-import type { Identity } from '../identity.ts';
 import { populationLaw } from './population-law.ts';
 import { Scout } from './scout.ts';
 

@@ -15,23 +15,38 @@ const symmetries = new WeakMap<Rule, Symmetry[]>();
  * own symmetries. `phases` is one whole period, each phase anywhere. Where a B0 background flips, the first phase
  * must be of an even generation. Undefined for an empty object, and under a rule with more than two states.
  */
-export function apgcodeOf(phases: readonly Cells[], moves: boolean, rule: Rule): string | undefined {
+export function* apgcodeOf(
+  phases: readonly Cells[],
+  moves: boolean,
+  rule: Rule,
+): Generator<void, string | undefined> {
   if (rule.states > 2 || !phases[0].box) return undefined;
-  const spots = phases.map((cells) => spotsOf(cells, cells.box ?? ORIGIN));
-  return apgcodeOfSpots(spots, moves, rule);
+  const spots = [];
+  for (const cells of phases) spots.push(yield* spotsOf(cells, cells.box ?? ORIGIN));
+  return yield* apgcodeOfSpots(spots, moves, rule);
 }
 
-export function apgcodeOfSpots(phases: readonly Spots[], moves: boolean, rule: Rule): string {
+export function* apgcodeOfSpots(
+  phases: readonly Spots[],
+  moves: boolean,
+  rule: Rule,
+): Generator<void, string> {
   let best: string | undefined;
   // Only the phases against an empty background read back as the same object.
   for (let phase = 0; phase < phases.length; phase += strideOf(rule)) {
     for (const symmetry of symmetriesOf(rule)) {
       const code = encode(sorted(phases[phase].map((spot) => spotAt(...symmetry(xOf(spot), yOf(spot))))));
       if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
+      yield;
     }
   }
   const kind = moves ? `q${phases.length}` : phases.length > 1 ? `p${phases.length}` : `s${phases[0].length}`;
   return `x${kind}_${best}`;
+}
+
+/** The period that an apgcode states, which for a still life is 1. */
+export function periodOf(apgcode: string): number {
+  return Number(/^x[pq](\d+)/.exec(apgcode)?.[1] ?? 1);
 }
 
 /** The generations after which the background is the same again. */

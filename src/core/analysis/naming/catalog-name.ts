@@ -1,5 +1,6 @@
 import { CATALOG, patternOf } from '../../catalog/catalog.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
+import { finish } from '../slices.ts';
 import { apgcodeOf } from './apgcode.ts';
 
 /** The name of the catalogue's entry with just these cells, however turned. Periodic ones are named by apgcode. */
@@ -14,7 +15,7 @@ export function catalogNameOf({ cells, rule, board }: Pattern): string | undefin
       known.rule.text === rule.text &&
       known.cells.population === population &&
       width + height === box.width + box.height &&
-      apgcodeOf([known.cells], false, rule) === apgcodeOf([cells], false, rule)
+      finish(apgcodeOf([known.cells], false, rule)) === finish(apgcodeOf([cells], false, rule))
     );
   })?.name;
 }

@@ -4,8 +4,9 @@ import { readPattern } from '../../formats/read.ts';
 import { createPattern } from '../../pattern/pattern.ts';
 import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
-import { apgcodeOf } from './apgcode.ts';
 import { census } from '../census/census.ts';
+import { finish } from '../slices.ts';
+import { apgcodeOf } from './apgcode.ts';
 import { nameOf, NAMES, NAMES_BY_RULE } from './names.ts';
 
 test.each([
@@ -41,7 +42,7 @@ test.each(OBJECTS.filter((entry) => patternOf(entry).rule.states === 2))(
 
 function codeOf(rule: string, ...cells: [number, number][]): string | undefined {
   const pattern = createPattern({ cells: cells.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) })) });
-  return apgcodeOf([pattern.cells], false, parseRule(rule));
+  return finish(apgcodeOf([pattern.cells], false, parseRule(rule)));
 }
 
 test('long gaps are written in pieces that read back', () => {

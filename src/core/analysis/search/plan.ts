@@ -1,12 +1,16 @@
 // Which soups a search covers. Shards take turns at them, so a search can be lengthened without moving any.
 import { LifeError } from '../../errors.ts';
+import { LIMITS } from '../../limits.ts';
 import { parseRuleAndBoard } from '../../pattern/suffix.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { groupDigits, printable, quote } from '../../text.ts';
 
-/** Keeps every count below 2^53. */
-const MOST_SOUPS = 1e12;
-const MOST_SHARDS = 1_000_000;
+/**
+ * Goes up with any change to what a soup comes to: its objects, their codes, its lifespan, or whether it is set aside.
+ * A test holds it to a digest of results. What a seed's soups are never changes.
+ */
+export const COUNTING = 1;
+const [MOST_SOUPS, MOST_SHARDS] = [LIMITS.soups.most, LIMITS.shards.most];
 
 /** The `number`th of `count`, from 1. */
 export interface Shard {
@@ -20,6 +24,8 @@ export interface Plan {
   /** Of all shards together. Infinity for a search that runs until it is stopped. */
   readonly soups: number;
   readonly shard: Shard;
+  /** `COUNTING`, as it was in the release that began the search. */
+  readonly counting: number;
 }
 
 /** A plan in plain data, as users give it. */
@@ -31,7 +37,13 @@ export interface PlanParts {
 }
 
 export function planOf({ seed, rule = 'B3/S23', soups = Infinity, shard = '1/1' }: PlanParts): Plan {
-  const plan = { seed: checkSeed(seed), rule: parseSoupRule(rule), soups, shard: parseShard(shard) };
+  const plan = {
+    seed: checkSeed(seed),
+    rule: parseSoupRule(rule),
+    soups,
+    shard: parseShard(shard),
+    counting: COUNTING,
+  };
   if (soups !== Infinity) checkSoupCount(soups);
   else if (plan.shard.count > 1) throw new LifeError('a shard needs the number of soups in the whole search');
   return plan;
@@ -55,6 +67,8 @@ export function soupAt({ shard }: Plan, position: number): number {
 export function differenceBetween(plan: Plan, other: Plan): string | undefined {
   if (plan.seed !== other.seed) return `the seed ${quote(plan.seed)}, not ${quote(other.seed)}`;
   if (plan.rule.text !== other.rule.text) return `the rule ${plan.rule.text}, not ${other.rule.text}`;
+  if (plan.counting !== other.counting)
+    return `another release's way of counting, number ${plan.counting}, not ${other.counting}`;
   return undefined;
 }
 

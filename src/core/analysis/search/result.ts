@@ -2,13 +2,14 @@
 import { writePattern } from '../../formats/write.ts';
 import { createPattern } from '../../pattern/pattern.ts';
 import { nameOf } from '../naming/names.ts';
-import { soupOf } from './soups.ts';
+import { mostCommonFirst, totalOf } from '../object-counts.ts';
 import { type Plan, printShard } from './plan.ts';
+import { soupOf } from './soups.ts';
 import type { Tally } from './tally.ts';
 
 /** @internal */
 export const FORMAT = 'zivot-search';
-/** @internal Goes up if the form changes, or what a seed's soups are, since then results cannot be mixed. */
+/** @internal Of the form. How soups are counted has a number of its own, `COUNTING`. */
 export const VERSION = 1;
 
 export interface SearchObject {
@@ -30,6 +31,8 @@ export interface SearchSoup {
 export interface SearchResult {
   readonly format: string;
   readonly version: number;
+  /** The way in which soups were counted, unless it is the first. Results that differ in it cannot be joined. */
+  readonly counting?: number;
   readonly seed: string;
   readonly rule: string;
   /** `1/1` for a whole search. */
@@ -71,11 +74,12 @@ export function resultOf({ plan, tally }: SearchState): SearchResult {
   const objects = Array.from(tally.objects, ([apgcode, { count, soup }]): SearchObject => {
     const name = nameOf(apgcode, rule);
     return { apgcode, ...(name !== undefined && { name }), count, soup };
-  }).sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
-  const objectCount = objects.reduce((sum, { count }) => sum + count, 0);
+  }).sort(mostCommonFirst);
+  const objectCount = totalOf(objects);
   return {
     format: FORMAT,
     version: VERSION,
+    ...(plan.counting > 1 && { counting: plan.counting }),
     seed,
     rule: rule.text,
     shard: printShard(plan.shard),

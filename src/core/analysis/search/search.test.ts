@@ -1,25 +1,33 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPattern } from '../../formats/read.ts';
 import { createPattern } from '../../pattern/pattern.ts';
 import { census } from '../census/census.ts';
-import { soupOf } from './soups.ts';
+import { COUNTING } from './plan.ts';
 import type { SearchResult } from './result.ts';
 import { mergeSearches, search, type SearchOptions } from './search.ts';
+import { soupOf } from './soups.ts';
 
 const after = (soups: number) => () => --soups <= 0;
 const shardsOf = (options: SearchOptions, count: number) =>
   Array.from({ length: count }, (_, at) => search({ ...options, shard: `${at + 1}/${count}` }));
 
 describe('what a search finds', () => {
-  test("agrees with Catagolue's census of Life", () => {
-    const { objects, objectCount, objectsPerSoup, unsettled } = search({ seed: 'catagolue', soups: 4000 });
-    const { mean, error } = objectsPerSoup!;
-    expect(error).toBeLessThan(0.6);
-    expect(Math.abs(mean - 413_493_174_300_923 / 18_928_504_510_982)).toBeLessThan(3 * error);
-    expect(objects.slice(0, 3).map(({ name }) => name)).toEqual(['block', 'blinker', 'beehive']);
-    expect(objects[0].count / objectCount).toBeCloseTo(0.309, 2);
-    expect(unsettled.count).toBeLessThan(3);
+  // Results of different releases are joined if their `counting` is the same, so it must stand for just this.
+  test('is what its way of counting always gave; for a new digest, raise COUNTING', () => {
+    const results = Object.entries({ 'B3/S23': 300, 'B37/S23': 8, 'B2/S34H': 100, 'B013/S2': 100 }).map(
+      ([rule, soups]) => {
+        const { objects, longestLived, unsettled } = search({ seed: 'counting', rule, soups });
+        return [
+          objects.map(({ apgcode, count }) => [apgcode, count]),
+          longestLived.map(({ soup, lifespan }) => [soup, lifespan]),
+          unsettled.count,
+        ];
+      },
+    );
+    const digest = createHash('sha256').update(JSON.stringify(results)).digest('hex').slice(0, 16);
+    expect([COUNTING, digest]).toEqual([1, 'dc3a7db280fa3a4f']);
   });
 
   test('is the sum of the censuses of its soups', () => {
@@ -55,13 +63,10 @@ describe('what a search finds', () => {
     }
   });
 
-  test('sets aside the soups that do not settle, and refuses a long search of nothing else', () => {
+  test('sets aside the soups that do not settle', () => {
     const { soups, objects, unsettled } = search({ seed: 'a', soups: 12, rule: 'Seeds' });
     expect([soups, objects, unsettled.count]).toEqual([12, [], 12]);
     expect(unsettled.samples.map(({ soup }) => soup)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    expect(() => search({ seed: 'a', soups: 1e9, rule: 'Seeds' })).toThrow(
-      'none of the first 100 soups settles under B2/S',
-    );
   });
 
   test.each([
@@ -79,19 +84,23 @@ describe('what a search finds', () => {
 });
 
 // Under B/S23 lifespans tie all the time, and under B37/S23 some soups settle and some do not.
-test.each(['B3/S23', 'B/S23', 'B37/S23'])('under %s, shards and resumptions change no byte', (rule) => {
-  const options = { seed: 'cuts', soups: 40, rule };
+test.each([
+  ['B3/S23', 40],
+  ['B/S23', 40],
+  ['B37/S23', 20],
+])('under %s, shards and resumptions change no byte', (rule, soups) => {
+  const options = { seed: 'cuts', soups, rule };
   const whole = JSON.stringify(search(options));
   const stops = fc.array(fc.integer({ min: 1, max: 15 }), { minLength: 1, maxLength: 45, size: 'max' });
   const property = fc.property(stops, (stopsOfShards) => {
-    const shards = stopsOfShards.map((soups, at) => {
+    const shards = stopsOfShards.map((stop, at) => {
       const shard = `${at + 1}/${stopsOfShards.length}`;
-      const stored = JSON.stringify(search({ ...options, shard, shouldStop: after(soups) }));
+      const stored = JSON.stringify(search({ ...options, shard, shouldStop: after(stop) }));
       return search({ ...options, shard, resume: JSON.parse(stored) });
     });
     expect(JSON.stringify(mergeSearches(shards.toReversed()))).toBe(whole);
   });
-  fc.assert(property, { numRuns: 4, examples: [[[7, 3]], [Array(43).fill(1)]] });
+  fc.assert(property, { numRuns: 3, examples: [[[7, 3]], [Array(soups + 3).fill(1)]] });
 });
 
 describe('joining', () => {

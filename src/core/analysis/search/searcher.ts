@@ -1,6 +1,6 @@
 import { LifeError } from '../../errors.ts';
-import { SoupKitchen } from './soups.ts';
 import { type Plan, soupAt } from './plan.ts';
+import { SoupKitchen } from './soups.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, lifespanToBeat, type Tally } from './tally.ts';
 
 /** A longer search is refused if so many soups, from the first, all fail to settle. */

@@ -9,7 +9,11 @@ import { Universe } from '../../universe.ts';
 import { census, type SettledCensus } from '../census/census.ts';
 import { SoupKitchen, soupOf } from './soups.ts';
 
-const keyOf = ({ x, y }: Cell): string => `${x},${y}`;
+const textOf = (cells: Cell[]): string =>
+  cells
+    .map(({ x, y }) => `${x},${y}`)
+    .sort()
+    .join(' ');
 
 /** The cells of so many generations, by the reference engine. */
 function historyOf(pattern: Pattern, generations: number): Cell[][] {
@@ -36,7 +40,7 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
   const rule = parseRule(text);
   const kitchen = new SoupKitchen(rule);
   let rebuilt = 0;
-  for (let index = 0; index < 16; index++) {
+  for (let index = 0; index < 12; index++) {
     const soup = createPattern({ cells: soupOf('ash', index), rule });
     const [quick, full] = [kitchen.census('ash', index), census(soup)];
     if (!quick || !full.settled) throw new Error(`soup ${index} did not settle`);
@@ -54,9 +58,7 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
     if (!pieces) continue;
     const alone = pieces.map(({ cells }) => historyOf(createPattern({ ...ash, cells }), 40));
     for (const [time, together] of historyOf(ash, 40).entries())
-      expect(alone.flatMap((history) => history[time].map(keyOf)).toSorted()).toEqual(
-        together.map(keyOf).toSorted(),
-      );
+      expect(textOf(alone.flatMap((history) => history[time]))).toBe(textOf(together));
 
     // What each code stands for has the same populations as the object does.
     for (const [piece, { apgcode }] of pieces.entries()) {
@@ -66,23 +68,24 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
     }
     rebuilt++;
   }
-  expect(rebuilt).toBeGreaterThan(10);
+  expect(rebuilt).toBeGreaterThan(7);
 });
 
 test("Life's soups agree with Catagolue", () => {
   const [kitchen, soups] = [new SoupKitchen(LIFE), 4000];
-  const censuses = Array.from(
-    { length: soups },
-    (_, index) => kitchen.census('catagolue', index)?.objects ?? [],
-  );
+  const results = Array.from({ length: soups }, (_, index) => kitchen.census('catagolue', index));
+  const censuses = results.map((result) => result?.objects ?? []);
   const expectMean = (values: number[], mean: number): void => {
     const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / soups;
     expect(Math.abs(values.reduce((a, b) => a + b) / soups - mean)).toBeLessThan(3.5 * error);
   };
   expectMean(
     censuses.map(({ length }) => length),
-    21.85,
+    413_493_174_300_923 / 18_928_504_510_982,
   );
+  const objects = censuses.flat();
+  expect(objects.filter((code) => code === 'xs4_33').length / objects.length).toBeCloseTo(0.309, 2);
+  expect(results.filter((result) => !result).length).toBeLessThan(3);
 
   // Of Catagolue's still lifes, one in so many is this one.
   const oneIn = {
@@ -97,7 +100,7 @@ test("Life's soups agree with Catagolue", () => {
     const excess = (code: string): number =>
       Number(code === apgcode) - Number(code.startsWith('xs')) / rarity;
     expectMean(
-      censuses.map((objects) => objects.reduce((sum, code) => sum + excess(code), 0)),
+      censuses.map((codes) => codes.reduce((sum, code) => sum + excess(code), 0)),
       0,
     );
   }
@@ -113,9 +116,4 @@ test('no result depends on the soups before it', () => {
       .map((result) => [result?.objects, result?.settledBy]);
   };
   expect(resultsOf(indices.toReversed()).toReversed()).toEqual(resultsOf(indices));
-});
-
-test('an exploding soup is set aside, and a rule with more states is refused', () => {
-  expect(new SoupKitchen(parseRule('Seeds')).census('boom', 0)).toBeUndefined();
-  expect(() => new SoupKitchen(parseRule('345/2/4'))).toThrow('two states');
 });

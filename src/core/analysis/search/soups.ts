@@ -1,19 +1,18 @@
-import { LifeError } from '../../errors.ts';
 import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cells } from '../../pattern/cells.ts';
 import { seededRandom } from '../../random.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { Limits } from '../census/outcome.ts';
 import { Settler } from '../census/settler.ts';
-import { appendWord, spotAt } from '../spots.ts';
 import { finish } from '../slices.ts';
+import { appendWord, spotAt } from '../spots.ts';
 
-export const SOUP_SIZE = 16;
+const SOUP_SIZE = 16;
 /** Puts a soup in the middle of a tile. */
 const MARGIN = 8;
 
 /** Above the longest-lived soups known in Life, and low enough that an exploding soup is soon set aside. */
-export const SOUP_LIMITS: Limits = {
+const SOUP_LIMITS: Limits = {
   generations: 60_000,
   population: 10_000,
   work: 2 ** 24,
@@ -40,10 +39,8 @@ export function soupOf(seed: string, index: number): Cells {
 export class SoupKitchen {
   private readonly settler: Settler;
 
-  /** Throws a LifeError unless the rule has two states. */
+  /** The rule must have two states. */
   constructor(rule: Rule) {
-    if (rule.states > 2)
-      throw new LifeError(`soups need a rule with two states, and ${rule.text} has ${rule.states}`);
     this.settler = new Settler(rule);
   }
 

@@ -4,7 +4,7 @@
 /** How many of the longest-lived soups are kept, and how many unsettled ones. */
 export const KEPT_SOUPS = 10;
 
-export interface Sighting {
+export interface Occurrence {
   count: number;
   /** The first soup that left one. */
   soup: number;
@@ -19,7 +19,7 @@ export interface Tally {
   /** Unsettled ones included. */
   soups: number;
   /** By apgcode. */
-  readonly objects: Map<string, Sighting>;
+  readonly objects: Map<string, Occurrence>;
   /** The sum of the square of each soup's number of objects, which gives the sampling error. */
   squares: number;
   /** Longest first. */

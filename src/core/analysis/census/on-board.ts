@@ -8,11 +8,12 @@ import { Universe } from '../../universe.ts';
 import { IN_PLACE, Landmarks, startOfCycle } from '../cycles/cycle.ts';
 import { figuresOf } from '../cycles/moment.ts';
 import { NEEDS_BOARD } from '../naming/names.ts';
+import { finish, isPauseAt } from '../slices.ts';
+import { indexOfSpot, type Spots, spotsOf } from '../spots.ts';
 import { Cover } from './cover.ts';
 import { FieldGuide } from './field-guide.ts';
 import type { Orbit } from './orbit.ts';
 import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
-import { type Spots, spotsOf } from '../spots.ts';
 
 const SAMPLE = 24;
 const SHORTEST_LANDMARK_LIFE = 4;
@@ -34,25 +35,23 @@ export function* settleOnBoard(
   board: Board,
   limits: Limits,
   progress: Progress,
-): Generator<number, Outcome | undefined> {
+): Generator<unknown, Outcome | undefined> {
   const universe = new Universe(pattern);
   const landmarks = new Landmarks(universe, SHORTEST_LANDMARK_LIFE);
   for (let work = 0; ; progress.time += SAMPLE) {
     const figures = figuresOf(universe);
     const cycle = landmarks.compare(figures, IN_PLACE);
     if (cycle) {
-      const tracing = startOfCycle(pattern, cycle.period, universe.generation - cycle.period, {});
-      let step;
-      while (!(step = tracing.next()).done) yield Infinity;
-      const sightings = yield* new BoardCycle(step.value, board, Number(cycle.period)).objects();
-      return { lifespan: Number(step.value.generation - pattern.generation), sightings };
+      const start = yield* startOfCycle(pattern, cycle.period, universe.generation - cycle.period, {});
+      const sightings = yield* new BoardCycle(start, board, Number(cycle.period)).objects();
+      return { lifespan: Number(start.generation - pattern.generation), sightings };
     }
     if (progress.time > limits.generations + SAMPLE || work > limits.work) return undefined;
     const cost = 1 + Math.min(Number(figures.population), (board.width * board.height) / CELLS_PER_TILE);
     for (let step = 0; step < SAMPLE; step++) {
       universe.advance();
       work += cost;
-      yield cost;
+      yield;
     }
   }
 }
@@ -73,7 +72,7 @@ class BoardCycle {
     this.guide = new FieldGuide(start.rule, start.generation);
   }
 
-  *objects(): Generator<number, Sighting[]> {
+  *objects(): Generator<unknown, Sighting[]> {
     const ships = yield* this.ships();
     const envelope = new Set<number>();
     let first: Spots | undefined;
@@ -82,14 +81,15 @@ class BoardCycle {
       const staying = frame.filter((spot) => !passing.has(spot));
       first ??= staying;
       for (const spot of staying) envelope.add(spot);
-      yield frame.length;
+      yield;
     }
 
     const tracks = new Map<Spots, Track>();
-    const clusters = yield* this.cover.clustersOf(first ?? [], envelope);
-    for (const cluster of clusters) {
+    const clusters = yield* this.cover.outOfContact(first ?? [], envelope);
+    for (const [index, cluster] of clusters.entries()) {
       const track = yield* this.trackOf(cluster, 0, this.period);
       if (track?.orbit.shift === 0) tracks.set(cluster, track);
+      if (isPauseAt(index)) yield;
     }
     const longest = [...tracks.values()].reduce((most, { orbit }) => Math.max(most, orbit.period), 0);
     const free = yield* this.followed([...tracks.values()], longest);
@@ -102,11 +102,12 @@ class BoardCycle {
     for (const { orbit, place, since } of [...ships, ...free]) {
       for (const part of this.guide.recallParts(orbit) ?? (yield* this.guide.studyParts(orbit)))
         sightings.push({ apgcode: part.apgcode, spots: this.cover.homeward(part.orbit.at(-since, place)) });
+      if (isPauseAt(sightings.length)) yield;
     }
     return sightings;
   }
 
-  private *ships(): Generator<number, Track[]> {
+  private *ships(): Generator<unknown, Track[]> {
     // A ship must cross the board to come back, at no more than a cell a generation.
     if (this.period < Math.min(this.board.width, this.board.height)) return [];
     const candidates: Track[] = [];
@@ -116,9 +117,9 @@ class BoardCycle {
       const envelope = new Set(first);
       for (let seen = 1; seen < watch; seen++) {
         for (const spot of frames.next().value[1]) envelope.add(spot);
-        yield envelope.size;
+        yield;
       }
-      for (const cluster of yield* this.cover.clustersOf(first, envelope)) {
+      for (const cluster of yield* this.cover.outOfContact(first, envelope)) {
         const track = yield* this.trackOf(cluster, since, Math.max(watch, SHORT_PERIOD));
         if (track && track.orbit.shift !== 0) candidates.push(track);
       }
@@ -141,21 +142,23 @@ class BoardCycle {
     cluster: Spots,
     since: number,
     longestPeriod: number,
-  ): Generator<number, Track | undefined> {
+  ): Generator<unknown, Track | undefined> {
     const orbit =
       this.guide.recall(cluster, longestPeriod) ?? (yield* this.guide.study(cluster, longestPeriod));
     return orbit && { orbit, place: cluster[0], since };
   }
 
   /** The tracks whose cells are all on the board, up to this generation of the cycle. */
-  private *followed(tracks: readonly Track[], last: number): Generator<number, Set<Track>> {
+  private *followed(tracks: readonly Track[], last: number): Generator<unknown, Set<Track>> {
     const kept = new Set(tracks);
     for (const [time, frame] of this.frames(last + 1)) {
       if (kept.size === 0) break;
-      const alive = new Set(frame);
-      for (const track of kept)
-        if (!this.cellsOf(track, time).every((cell) => alive.has(cell))) kept.delete(track);
-      yield frame.length;
+      let count = 0;
+      for (const track of kept) {
+        if (this.cellsOf(track, time).some((cell) => indexOfSpot(frame, cell) < 0)) kept.delete(track);
+        if (isPauseAt(count++)) yield;
+      }
+      yield;
     }
     return kept;
   }
@@ -168,7 +171,7 @@ class BoardCycle {
   private *frames(count: number): Generator<[number, Spots], [number, Spots]> {
     const universe = new Universe(this.start);
     for (let time = 0; time < count; time++, universe.advance())
-      yield [time, spotsOf(universe.snapshot().cells, boardBox(this.board))];
+      yield [time, finish(spotsOf(universe.snapshot().cells, boardBox(this.board)))];
     return [count, []];
   }
 }
