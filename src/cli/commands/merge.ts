@@ -1,10 +1,13 @@
 import { Merger } from '../../core/analysis/search/join.ts';
 import { atPlace } from '../../core/errors.ts';
-import { checkOutput, deliver, readState, type ResultOptions } from '../search/files.ts';
+import { checkOutput, deliver, nameOf, readState, type ResultOptions } from '../search/files.ts';
 
 export async function merge(files: readonly string[], options: ResultOptions): Promise<void> {
   checkOutput(options);
   const merger = new Merger();
-  for (const fileName of files) atPlace({ fileName }, () => merger.add(readState(fileName), fileName));
+  for (const path of files) {
+    const fileName = nameOf(path);
+    atPlace({ fileName }, () => merger.add(readState(path), fileName));
+  }
   await deliver(merger.whole(), options);
 }

@@ -11,11 +11,11 @@ import { atPlace, LifeError } from '../../core/errors.ts';
 import { counted, groupDigits } from '../../core/text.ts';
 import { checkWritable } from '../atomic-file.ts';
 import { EXIT } from '../exit.ts';
+import { Interruption, STOP_SIGNALS } from '../interruption.ts';
 import { report, warn } from '../messages.ts';
 import { describeDuration, ProgressLine } from '../progress.ts';
 import { Checkpoint } from '../search/checkpoint.ts';
 import { checkOutput, deliver, readState, type ResultOptions } from '../search/files.ts';
-import { forShell } from '../search/report.ts';
 import { Team } from '../search/team.ts';
 
 export interface SearchOptions extends Partial<PlanParts>, ResultOptions {
@@ -23,44 +23,36 @@ export interface SearchOptions extends Partial<PlanParts>, ResultOptions {
   readonly checkpoint?: string;
 }
 
-const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const PROGRESS_MS = 200;
 
 export async function search(options: SearchOptions): Promise<number> {
   checkOutput(options);
   const state = startingState(options);
-  const progress = new ProgressLine();
-  const warnAboveProgress = (message: string): void => {
-    progress.clear();
-    warn(message);
-  };
-  const path = options.checkpoint;
-  const checkpoint = path === undefined ? undefined : new Checkpoint(path, state, warnAboveProgress);
+  const checkpoint = options.checkpoint === undefined ? undefined : new Checkpoint(options.checkpoint, state);
   const threads = Math.min(options.threads ?? Infinity, availableParallelism());
 
-  const interruption = new AbortController();
-  const interrupt = (): void => interruption.abort();
-  for (const signal of STOPPING_SIGNALS) process.on(signal, interrupt);
-  let isSaved = false;
+  // It stays open until the result is out, so that a second Ctrl-C cannot cost that.
+  const interruption = new Interruption(STOP_SIGNALS);
+  const progress = new ProgressLine();
   try {
     let shownAt = 0;
-    for (const describe of work(state, threads, warnAboveProgress)) {
+    for (const describe of work(state, threads)) {
       checkpoint?.saveIfDue();
       const now = performance.now();
       if (now - shownAt >= PROGRESS_MS) progress.show(describe(), (shownAt = now) / 1000);
       await letEventsIn();
-      if (interruption.signal.aborted) break;
+      if (interruption.signal) break;
     }
-    isSaved = (await checkpoint?.save()) ?? false;
-  } finally {
     progress.clear();
-    for (const signal of STOPPING_SIGNALS) process.off(signal, interrupt);
+    await checkpoint?.save();
+    await deliver(state, options);
+  } finally {
+    interruption.close();
   }
 
-  await deliver(state, options);
   if (state.tally.soups === shareOf(state.plan)) return EXIT.done;
-  const advice = isSaved ? `; to go on: life search --checkpoint ${forShell(path ?? '')}` : '';
-  report(`interrupted after ${counted(state.tally.soups, 'soup')}${advice}`);
+  const advice = checkpoint?.advice;
+  report(`interrupted after ${counted(state.tally.soups, 'soup')}${advice ? `; ${advice}` : ''}`);
   return EXIT.interrupted;
 }
 
@@ -87,17 +79,13 @@ function startingState({ checkpoint, seed, rule, soups, shard }: SearchOptions):
 }
 
 /** Adds to the tally until it is whole. Every moment it yields a way to describe its progress. */
-function* work(
-  state: SearchState,
-  threads: number,
-  warnOf: (message: string) => void,
-): Generator<() => string> {
+function* work(state: SearchState, threads: number): Generator<() => string> {
   const { plan, tally } = state;
   const searcher = new Searcher(plan);
   for (const failed of tally.soups === 0 ? searcher.tryRule() : [])
     yield () => `looking for a soup that settles: ${failed} of ${TRIAL_SOUPS} tried`;
 
-  const team = new Team(state, searcher, threads, warnOf);
+  const team = new Team(state, searcher, threads);
   const [began, resumedAt] = [performance.now(), tally.soups];
   const describe = (): string =>
     describeProgress(state, (1000 * (tally.soups - resumedAt)) / (performance.now() - began));
@@ -106,7 +94,7 @@ function* work(
     while (!team.isDone) {
       team.work();
       if (!hasWarned && tally.soups >= TRIAL_SOUPS && tally.unsettled > tally.soups / 2) {
-        warnOf(`most soups so far do not settle under ${plan.rule.text}, and are set aside`);
+        warn(`most soups so far do not settle under ${plan.rule.text}, and are set aside`);
         hasWarned = true;
       }
       yield describe;

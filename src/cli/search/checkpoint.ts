@@ -1,5 +1,8 @@
 import type { SearchState } from '../../core/analysis/search/result.ts';
 import { LifeError } from '../../core/errors.ts';
+import { counted } from '../../core/text.ts';
+import { report, warn } from '../messages.ts';
+import { shellWord } from '../shell.ts';
 import { writeState } from './files.ts';
 
 const INTERVAL_MS = 2000;
@@ -10,15 +13,24 @@ const MOST_TIME_SHARE = 1 / 20;
 export class Checkpoint {
   private readonly path: string;
   private readonly state: SearchState;
-  private readonly warn: (message: string) => void;
+  /** How many soups the file holds. */
+  private saved: number;
   private writing: Promise<void> | undefined;
   private due = 0;
   private isFailing = false;
 
-  constructor(path: string, state: SearchState, warn: (message: string) => void) {
+  /** `state` is as the file has it, or new. */
+  constructor(path: string, state: SearchState) {
     this.path = path;
     this.state = state;
-    this.warn = warn;
+    this.saved = state.tally.soups;
+  }
+
+  /** How to take the search up again. Undefined if the file holds none of it. */
+  get advice(): string | undefined {
+    if (this.isFailing && this.saved === 0) return undefined;
+    const from = this.isFailing ? ` from the first ${counted(this.saved, 'soup')}` : '';
+    return `to go on${from}: life search --checkpoint ${shellWord(this.path)}`;
   }
 
   /** Does not wait for the disk. */
@@ -29,20 +41,20 @@ export class Checkpoint {
     this.due = began + Math.max(INTERVAL_MS, (performance.now() - began) / MOST_TIME_SHARE);
   }
 
-  /** Returns whether the file is up to date. */
-  async save(): Promise<boolean> {
+  async save(): Promise<void> {
     await this.writing;
     await this.write();
-    return !this.isFailing;
   }
 
   private async write(): Promise<void> {
+    const { soups } = this.state.tally;
     try {
       await writeState(this.path, this.state);
-      this.isFailing = false;
+      if (this.isFailing) report(`${this.path} is up to date again`);
+      [this.saved, this.isFailing] = [soups, false];
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
-      if (!this.isFailing) this.warn(error.message);
+      if (!this.isFailing) warn(`${error.message}; it stays at ${counted(this.saved, 'soup')}`);
       this.isFailing = true;
     }
   }

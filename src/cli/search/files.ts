@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { resultOf, type SearchResult, type SearchState } from '../../core/analysis/search/result.ts';
-import { stateOf } from '../../core/analysis/search/stored.ts';
+import { stateOfFile } from '../../core/analysis/search/stored.ts';
 import { atPlace, LifeError } from '../../core/errors.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { checkWritable, writeAtomically } from '../atomic-file.ts';
 import { printJson } from '../output.ts';
 import { explained } from '../system-errors.ts';
@@ -16,28 +17,24 @@ const STANDARD_INPUT = 0;
 
 /** Reads a result or a checkpoint, which are alike. */
 export function readState(path: string): SearchState {
-  let text: string;
+  const fileName = nameOf(path);
   try {
-    // The decoder drops a byte order mark.
-    text = new TextDecoder().decode(readFileSync(path === '-' ? STANDARD_INPUT : path));
+    return atPlace({ fileName }, () => {
+      if (path !== '-') checkLimit('the file', statSync(path).size, LIMITS.stringLength);
+      return stateOfFile(readFileSync(path === '-' ? STANDARD_INPUT : path));
+    });
   } catch (error) {
-    throw explained(error, path, 'read');
-  }
-  return atPlace({ fileName: path }, () => stateOf(parseJson(text)));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    const cause = text.trim() === '' ? 'it is empty' : 'it is not JSON, or is cut short';
-    throw new LifeError(`this is not the result of a search: ${cause}`);
+    throw explained(error, fileName, 'read');
   }
 }
 
-/** The caller answers Ctrl-C and SIGTERM, which do not break off the writing. */
+/** What messages call a path that is read. */
+export function nameOf(path: string): string {
+  return path === '-' ? '(standard input)' : path;
+}
+
 export function writeState(path: string, state: SearchState): Promise<void> {
-  return writeAtomically(path, bytesOf(resultOf(state)), ['SIGHUP']);
+  return writeAtomically(path, bytesOf(resultOf(state)));
 }
 
 /** Throws now what `deliver` would throw later. */

@@ -3,6 +3,7 @@ import type { SearchObject, SearchResult } from '../../core/analysis/search/resu
 import { soupName } from '../../core/formats/soup-name.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { counted, groupDigits } from '../../core/text.ts';
+import { shellWord } from '../shell.ts';
 import { formatTable } from '../table.ts';
 
 const COMMONEST_SHOWN = 15;
@@ -11,7 +12,7 @@ const SOUPS_SHOWN = 5;
 export function describeSearch(result: SearchResult): string[] {
   const { seed, rule, objects, objectCount, rare, longestLived, unsettled } = result;
   const watch = ({ soup }: { soup: number }): string =>
-    `life ${forShell(soupName(seed, soup))}${rule === LIFE.text ? '' : ` --rule ${forShell(rule)}`}`;
+    `life ${shellWord(soupName(seed, soup))}${rule === LIFE.text ? '' : ` --rule ${shellWord(rule)}`}`;
   const shareOf = ({ count }: SearchObject): string => `${((100 * count) / objectCount).toFixed(2)}%`;
   const hidden = objects.length - COMMONEST_SHOWN;
   const sections = [
@@ -46,17 +47,12 @@ export function describeSearch(result: SearchResult): string[] {
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-/** One word of a POSIX shell. */
-export function forShell(text: string): string {
-  return /^[\w:/.,+@%-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
-
 function summaryOf({ seed, rule, soups, objects, objectCount, objectsPerSoup }: SearchResult): string[] {
   const mean = objectsPerSoup
     ? `, ${objectsPerSoup.mean.toFixed(2)} ± ${objectsPerSoup.error.toFixed(2)} a settled soup`
     : '';
   return [
-    `${counted(soups, 'soup')} of ${rule}, seed ${forShell(seed)}`,
+    `${counted(soups, 'soup')} of ${rule}, seed ${shellWord(seed)}`,
     `${counted(objectCount, 'object')} of ${counted(objects.length, 'kind')}${mean}`,
   ];
 }

@@ -8,6 +8,7 @@ import { partsOf, shareOf } from '../../core/analysis/search/plan.ts';
 import type { SearchState } from '../../core/analysis/search/result.ts';
 import type { Batch, Searcher } from '../../core/analysis/search/searcher.ts';
 import { addTally, lifespanToBeat, type Tally } from '../../core/analysis/search/tally.ts';
+import { warn } from '../messages.ts';
 
 /** Where the build puts `worker.ts`, from this module's chunk. */
 const WORKER_SCRIPT = '../search-worker.js';
@@ -32,7 +33,6 @@ export class Team {
   private readonly state: SearchState;
   private readonly searcher: Searcher;
   private readonly threads: number;
-  private readonly warn: (message: string) => void;
   /** Begun and not yet in the tally, in order and without gaps. */
   private readonly jobs: Job[] = [];
   /** The jobs that each ready worker has been sent. */
@@ -42,11 +42,10 @@ export class Team {
   private readonly own = { soups: 0, ms: 0 };
 
   /** The tally of `state` grows as the team works. */
-  constructor(state: SearchState, searcher: Searcher, threads: number, warn: (message: string) => void) {
+  constructor(state: SearchState, searcher: Searcher, threads: number) {
     this.state = state;
     this.searcher = searcher;
     this.threads = threads;
-    this.warn = warn;
   }
 
   get isDone(): boolean {
@@ -80,7 +79,7 @@ export class Team {
     try {
       while (workers.length < this.threads - 1) workers.push(this.startWorker());
     } catch (error) {
-      this.warn(`a thread could not start (${String(error)}); the others will do its soups`);
+      warnOfLoss(`could not start (${String(error)})`);
     }
     return workers;
   }
@@ -89,16 +88,18 @@ export class Team {
     const workerData = partsOf(this.state.plan);
     const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url), { workerData });
     const hand: Job[] = [];
-    let cause = '';
+    let fate = 'died';
     worker.on('message', (tally: Tally | null) => {
       const job = hand.shift();
       if (job && tally) job.tally ??= tally;
       this.hands.set(worker, hand);
     });
-    worker.on('error', (error) => (cause = ` (${String(error)})`));
+    worker.on('error', (error: NodeJS.ErrnoException) => {
+      fate = error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `died (${String(error)})`;
+    });
     worker.on('exit', () => {
       this.hands.delete(worker);
-      this.warn(`a thread died${cause}; the others will do its soups`);
+      warnOfLoss(fate);
     });
     return worker;
   }
@@ -135,4 +136,8 @@ export class Team {
   private soupsIn(ms: number): number {
     return Math.max(1, Math.floor((ms * this.own.soups) / (this.own.ms + 1)));
   }
+}
+
+function warnOfLoss(fate: string): void {
+  warn(`a thread ${fate}; the others will do its soups`);
 }
