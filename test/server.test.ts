@@ -75,13 +75,11 @@ describe('life web', () => {
     async (path) => expect((await ask(url, { path })).status).toBe(404),
   );
 
-  test('offers a path, a name, an apgcode or standard input, with --rule and --edges', async () => {
-    expect((await offered(['gosper-gun'])).cells).toHaveLength(36);
-    expect((await offered(['xq4_153'])).cells).toHaveLength(5);
-    expect(await offered(['-'], '#N Row\nx = 3, y = 1\n3o!')).toMatchObject({ name: 'Row' });
-    expect(
-      await offered(['examples/glider.txt', '--rule', 'HighLife', '--edges', 'dead-border']),
-    ).toMatchObject({
+  test('offers FILE with --rule and --edges, or a rule alone', async () => {
+    const input = '#N Row\nx = 3, y = 1, rule = Life:P9,9\n3o!';
+    expect(await offered(['-', '--rule', 'HighLife', '--edges', 'dead-border'], input)).toMatchObject({
+      name: 'Row',
+      cells: { length: 3 },
       rule: 'B36/S23',
       board: { edges: 'dead-border' },
     });

@@ -1,20 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from './support/programs.ts';
-import { Pane } from './support/tmux.ts';
+import { opened, Pane } from './support/tmux.ts';
 
 /** The background that marks found objects. */
 const FOUND = '48;5;172';
 
-async function editing(what: string): Promise<Pane> {
-  const pane = new Pane();
-  await pane.run(`life edit ${what}`);
-  await pane.waitFor(/^ gen \d/m);
-  return pane;
-}
-
 describe.skipIf(lacks('tmux'))('the terminal', () => {
   test('i identifies the pattern or the selection, and the help lists the keys', async () => {
-    const pane = await editing('gosper-gun');
+    const pane = await opened('life edit gosper-gun');
     pane.type('i');
     await pane.waitFor(
       /Identify the pattern[^]*Gosper glider gun: gun, period 30[^]*emits +1 x glider a period/,
@@ -31,7 +24,7 @@ describe.skipIf(lacks('tmux'))('the terminal', () => {
   });
 
   test('C lists the ash, and Enter finds it on the board', async () => {
-    const pane = await editing('r-pentomino');
+    const pane = await opened('life edit r-pentomino');
     pane.type('C');
     await pane.waitFor(/25 objects at generation 1,103[^]*8 {2}block[^]*6 {2}glider/);
     pane.press('Down');
@@ -47,10 +40,9 @@ describe.skipIf(lacks('tmux'))('the terminal', () => {
   });
 
   test('the census lists what has no apgcode, and explains a refusal', async () => {
-    const pane = new Pane();
-    pane.write('stripe.rle', 'x = 6, y = 1, rule = B/S2:T6,6\n6o!\n');
-    await pane.run('life edit stripe.rle');
-    await pane.waitFor(/^ gen 0/m);
+    const pane = await opened('life edit stripe.rle', {
+      'stripe.rle': 'x = 6, y = 1, rule = B/S2:T6,6\n6o!\n',
+    });
     pane.type('C');
     await pane.waitFor(/repeats only on this board/);
     pane.type('qr/2/3');
@@ -60,7 +52,7 @@ describe.skipIf(lacks('tmux'))('the terminal', () => {
   });
 
   test('a long search shows progress, and neither holds up keys nor outlasts the editor', async () => {
-    const pane = await editing('replicator');
+    const pane = await opened('life edit replicator');
     pane.type('i');
     await pane.waitFor(/looking: generation [1-9]/);
     pane.type('qP');
@@ -71,7 +63,7 @@ describe.skipIf(lacks('tmux'))('the terminal', () => {
   });
 
   test('P pauses play when the pattern settles', async () => {
-    const pane = await editing('r-pentomino --interval 0');
+    const pane = await opened('life edit r-pentomino --interval 0');
     pane.type('P');
     await pane.waitFor(/play will pause when the pattern settles/);
     pane.press('Enter');

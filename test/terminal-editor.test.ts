@@ -1,19 +1,12 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { life } from './support/life.ts';
+import { lifeHere } from './support/in-process.ts';
 import { lacks } from './support/programs.ts';
-import { Pane, type Place } from './support/tmux.ts';
+import { opened, type Pane, type Place } from './support/tmux.ts';
 
 const GLIDER = 'x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n';
 const [SHIFT, SHIFT_UP] = ['\x1b[57441;2u', '\x1b[57441;1:3u'];
 const [SHIFT_SPACE, SPACE_UP] = ['\x1b[32;2u', '\x1b[32;2:3u'];
-
-async function editing(command = 'life edit', files: Record<string, string> = {}) {
-  const pane = new Pane();
-  for (const [name, text] of Object.entries(files)) pane.write(name, text);
-  await pane.run(command);
-  await pane.waitFor(/^ gen \d/m);
-  return pane;
-}
 
 /** Waits until these rows are all the live cells on the screen, with their corner at `place` if it is given. */
 function expectCells(pane: Pane, picture: string[], place?: Place) {
@@ -35,21 +28,16 @@ function expectCells(pane: Pane, picture: string[], place?: Place) {
   });
 }
 
-function answer(pane: Pane, key: string, text: string) {
-  pane.type(key + text);
-  pane.press('Enter');
-}
-
 const generationOn = (pane: Pane) => Number(/gen (\d+)/.exec(pane.screen())?.[1]);
 
 test.skipIf(lacks('tmux'))('a new file that looks like a misspelt name gets a suggestion', async () => {
-  const pane = await editing('life edit gosper-gnu');
+  const pane = await opened('life edit gosper-gnu');
   expect(pane.screen()).toContain('gosper-gnu is a new file; did you mean gosper-gun?');
 });
 
 describe.skipIf(lacks('tmux'))('the mouse', () => {
   test('draws and erases under the pointer without gaps, a stroke to an undo', async () => {
-    const pane = await editing('life');
+    const pane = await opened('life');
     expect(pane.screen()).toMatch(/gen 0 +pop 0 +B3\/S23 +unbounded .*paused +\? help/);
     pane.drag('left', [4, 1], [12, 1], [4, 5]);
     const drawn = ['#####', '...#', '..#', '.#', '#'];
@@ -66,7 +54,7 @@ describe.skipIf(lacks('tmux'))('the mouse', () => {
   });
 
   test('pans with the middle button, and zooms at the pointer', async () => {
-    const pane = await editing();
+    const pane = await opened('life edit');
     pane.drag('left', [11, 5]);
     pane.drag('middle', [41, 10], [51, 12], [61, 13]);
     await expectCells(pane, ['#'], [31, 8]);
@@ -82,7 +70,7 @@ describe.skipIf(lacks('tmux'))('the mouse', () => {
   });
 
   test('selects, and moves the selection', async () => {
-    const pane = await editing();
+    const pane = await opened('life edit');
     pane.drag('left', [11, 5], [15, 5]);
     pane.press('v');
     pane.drag('left', [17, 6], [13, 4]);
@@ -94,7 +82,7 @@ describe.skipIf(lacks('tmux'))('the mouse', () => {
   });
 
   test('draws on the player, whose picture stays where it was', async () => {
-    const pane = await editing('life block --interval 20');
+    const pane = await opened('life block --interval 20');
     const row = pane
       .screen()
       .split('\n')
@@ -109,7 +97,7 @@ describe.skipIf(lacks('tmux'))('the mouse', () => {
 
 describe.skipIf(lacks('tmux'))('the keys', () => {
   test('draw, step, step back and reset', async () => {
-    const pane = await editing();
+    const pane = await opened('life edit');
     pane.press('x', 'Right', 'x', 'Right', 'x', 'Down', 'x', 'x');
     await expectCells(pane, ['###']);
     pane.press('Space', 'Space', 'Space');
@@ -122,7 +110,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('pause the player into the editor, where the view goes with the cursor', async () => {
-    const pane = await editing('life blinker');
+    const pane = await opened('life blinker');
     pane.press('e', ...Array<string>(30).fill('Down'));
     expect((await pane.waitFor(/ 1, 3[01]\n.*paused/)).input.split('\n')[21]).toContain('[]');
     pane.press('Space', 'q');
@@ -130,7 +118,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('select, turn, carry, cut and paste', async () => {
-    const pane = await editing('life edit g.rle', { 'g.rle': GLIDER });
+    const pane = await opened('life edit g.rle', { 'g.rle': GLIDER });
     pane.press('a', '>');
     await expectCells(pane, ['#', '#.#', '##']);
     pane.press('X');
@@ -150,15 +138,15 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('fill a selection alike for one seed', async () => {
-    const pane = await editing('life edit --rule B3/S23:T30,20');
+    const pane = await opened('life edit --rule B3/S23:T30,20');
     pane.press('v', 'Right', 'Right', 'Down');
-    answer(pane, 'n', '100');
+    pane.answer('n', '100');
     await expectCells(pane, ['###', '###']);
     pane.press('a');
     for (const name of ['a', 'b']) {
       pane.press('Delete');
-      answer(pane, 'n', '30% moss');
-      answer(pane, 'S', `${name}.rle`);
+      pane.answer('n', '30% moss');
+      pane.answer('S', `${name}.rle`);
     }
     const population = Number((await pane.waitFor(/saved b.rle[^]*pop (\d+)/))[1]);
     expect(Math.abs(population - 180)).toBeLessThan(40);
@@ -166,22 +154,22 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('change the rule, edges and board, and ask before cells are dropped', async () => {
-    const pane = await editing('life edit g.rle', { 'g.rle': GLIDER });
-    answer(pane, 'r', 'HighLife');
-    answer(pane, 'B', '12x8 torus');
+    const pane = await opened('life edit g.rle', { 'g.rle': GLIDER });
+    pane.answer('r', 'HighLife');
+    pane.answer('B', '12x8 torus');
     await pane.waitFor(/┌─{24}┐[^]*B36\/S23 +12x8 torus/);
     pane.press('E');
     await pane.waitFor(/dead-border/);
-    answer(pane, 'B', '2x');
+    pane.answer('B', '2x');
     await pane.waitFor(/"2x" is not a board/);
-    answer(pane, '', '2');
+    pane.answer('', '2');
     await pane.waitFor(/A 2x2 board drops \d cells/);
     pane.press('n');
     await pane.waitFor(/pop 5 .*dead-border/);
-    answer(pane, 'r', 'Life:P1,1');
+    pane.answer('r', 'Life:P1,1');
     pane.press('y');
     await pane.waitFor(/pop [01] +B3\/S23 +1x1 plane/);
-    answer(pane, 'B', 'unbounded');
+    pane.answer('B', 'unbounded');
     expect((await pane.waitFor(/B3\/S23 +unbounded/)).input).not.toContain('┌');
   });
 
@@ -190,7 +178,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
     ['Shift is released', SHIFT_UP],
     ['the focus is lost', '\x1b[O'],
   ])('Shift+Space steps until %s', async (_, ending) => {
-    const pane = await editing('life edit blinker --interval 9999000');
+    const pane = await opened('life edit blinker --interval 9999000');
     pane.send(SHIFT + SHIFT_SPACE + '\x1b[32;2:2u');
     await pane.waitFor(/gen \d\d/);
     pane.send(ending);
@@ -201,7 +189,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('Shift+Space steps once where no release would come, and kitty spells the other keys too', async () => {
-    const pane = await editing('life edit blinker');
+    const pane = await opened('life edit blinker');
     pane.send(SHIFT_SPACE);
     await pane.waitFor(/gen 1 .*paused/);
     const tap = (code: number) => `\x1b[${code};129u\x1b[${code};129:3u`;
@@ -216,7 +204,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
 
 describe.skipIf(lacks('tmux'))('stamps', () => {
   test('come from the catalogue, and follow the pointer as a ghost', async () => {
-    const pane = await editing();
+    const pane = await opened('life edit');
     pane.type('/glider');
     await pane.waitFor(/Search: glider[^]*██████[^]*c\/4/);
     pane.press('Enter');
@@ -231,7 +219,7 @@ describe.skipIf(lacks('tmux'))('stamps', () => {
   });
 
   test('come from a paste, which is never taken for keys', async () => {
-    const pane = await editing();
+    const pane = await opened('life edit');
     pane.paste('quit now\n');
     await pane.waitFor(/pasted text/);
     pane.paste(`#C q x n\n${GLIDER.replace('B3/', 'B36/')}`);
@@ -247,18 +235,18 @@ describe.skipIf(lacks('tmux'))('stamps', () => {
 
 describe.skipIf(lacks('tmux'))('saving', () => {
   test('makes the file that was named, and then q does not ask', async () => {
-    const pane = await editing('life edit new.rle --rule B3/S23:T40,30');
+    const pane = await opened('life edit new.rle --rule B3/S23:T40,30');
     pane.press('x', 'Right', 'x', 's', 'q');
     expect(await pane.exitStatus()).toBe(0);
     expect(pane.read('new.rle')).toMatch(/rule = B3\/S23:T40,30\n.*2o!/);
   });
 
   test('asks for a name, asks before replacing, and survives a failure', async () => {
-    const pane = await editing('life edit glider --rule HighLife', { 'old.cells': 'precious' });
+    const pane = await opened('life edit glider --rule HighLife', { 'old.cells': 'precious' });
     pane.press('x', 'q', 'y');
-    answer(pane, '', 'nowhere/a.rle');
+    pane.answer('', 'nowhere/a.rle');
     await pane.waitFor(/nowhere\/a.rle: cannot write: no such file or folder/);
-    answer(pane, 's', 'old.cells');
+    pane.answer('s', 'old.cells');
     await pane.waitFor(/Replace old.cells\?/);
     expect(pane.read('old.cells')).toBe('precious');
     pane.press('y');
@@ -269,8 +257,20 @@ describe.skipIf(lacks('tmux'))('saving', () => {
     expect(pane.read('old.cells')).toContain('.O.\n..O\nOOO');
   });
 
+  test('on a full disk is foretold to fail, and keeps the old file and the edits', async () => {
+    const pane = await opened('(ulimit -f 0; life edit g.rle)', { 'g.rle': GLIDER });
+    const failure = 'g.rle: cannot write: file too large; S saves under another name';
+    expect(pane.screen()).toContain(`warning: ${failure}`);
+    pane.press('x', 'q', 'y');
+    await pane.waitFor(new RegExp(`^ ${failure}\n gen 0 +pop 6 `, 'm'));
+    expect(pane.read('g.rle')).toBe(GLIDER);
+    expect(readdirSync(pane.folder).filter((name) => name.startsWith('.'))).toEqual([]);
+    pane.press('q');
+    await pane.waitFor(/Save your edits/);
+  });
+
   test("keeps a file's format, and in the player confirms the name first", async () => {
-    const pane = await editing('life g.txt --interval 9999000', { 'g.txt': GLIDER });
+    const pane = await opened('life g.txt --interval 9999000', { 'g.txt': GLIDER });
     pane.press('x', 's');
     await pane.waitFor(/Save as: g.txt/);
     expect(pane.read('g.txt')).toBe(GLIDER);
@@ -280,11 +280,11 @@ describe.skipIf(lacks('tmux'))('saving', () => {
   });
 });
 
-test('without a terminal, edit is an error and life alone prints its help', () => {
-  expect(life(['edit'])).toMatchObject({
+test('without a terminal, edit is an error and life alone prints its help', async () => {
+  expect(await lifeHere(['edit'])).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('needs a terminal'),
   });
-  expect(life([])).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage: life') });
+  expect(await lifeHere([])).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage: life') });
 });

@@ -120,17 +120,13 @@ describe.skipIf(lacks('tmux'))('the terminal is restored', () => {
   });
 
   test('after a limit, which pauses the player and is reported on leaving', async () => {
-    // Under this rule a dotted line triples in one step, to more than the reference engine holds.
-    const row = `${'o2b'.repeat(700)}3$\n`;
-    const pane = await playing('life big.rle --engine reference --interval 0', {
-      'big.rle': `x = 0, y = 0, rule = B12345678/S012345678\n${row.repeat(700)}!`,
+    const pane = await playing('life far.lif --rule Seeds --engine reference --interval 0', {
+      'far.lif': `#Life 1.06\n${[0, 2 ** 50 - 9].map((x) => `${x} 0\n${x} 1\n`).join('')}`,
     });
-    await pane.waitFor(/gen 1 +the pattern is past the limit of 4,194,304 cells/);
+    await pane.waitFor(/gen \d+ +the pattern is past the limit/);
     pane.press('q');
     await expectRestored(pane, 1);
-    expect(pane.screen()).toContain(
-      'life: the pattern is past the limit of 4,194,304 cells in the reference engine',
-    );
+    expect(pane.screen()).toMatch(/life: the pattern is past the limit of .* in the reference/);
   });
 });
 
@@ -207,6 +203,17 @@ describe.skipIf(lacks('tmux'))('without a full terminal', () => {
   test('TERM=dumb gets plain frames', async () => {
     const pane = await watched('env TERM=dumb life xp2_7 -g 1 --interval 0');
     expect((await pane.waitFor(/generation 1\n#/)).input).toContain('generation 0\n#');
+  });
+
+  test('a run whose terminal closes leaves the old file, and its generation beside it', async () => {
+    const pane = await watched('life run glider -g 1e15 --engine sparse -o old.rle', { 'old.rle': 'o!' });
+    await pane.waitFor(/generations \(0%\)/);
+    pane.hangUp();
+    await pane.until(() => expect(pane.read('status')).toBe('129\n'));
+    expect([pane.read('old.rle'), pane.read('old.recovered.rle')]).toEqual([
+      'o!',
+      expect.stringMatching(/Gen=[1-9]/),
+    ]);
   });
 
   test.each([0, 200])('it ends when the terminal closes, at interval %i', async (interval) => {

@@ -1,22 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from './support/programs.ts';
-import { Pane } from './support/tmux.ts';
+import { opened } from './support/tmux.ts';
 
 const [AMBER, RED] = ['\x1b[38;5;214m', '\x1b[38;5;167m'];
 const GLIDER_IN_BLOCKS = /██\n.*██\n.*██████/;
-
-async function opened(command: string, files: Record<string, string> = {}) {
-  const pane = new Pane();
-  for (const [name, text] of Object.entries(files)) pane.write(name, text);
-  await pane.run(command);
-  await pane.waitFor(/^ gen \d/m);
-  return pane;
-}
-
-function answer(pane: Pane, key: string, text: string) {
-  pane.type(key + text);
-  pane.press('Enter');
-}
 
 describe.skipIf(lacks('tmux'))('states', () => {
   test.each([
@@ -32,10 +19,10 @@ describe.skipIf(lacks('tmux'))('states', () => {
     const pane = await opened('life edit new.rle --rule 345/2/40');
     pane.press('x', 'Right', '2', 'x', 'Right', 'x', '3', 'x', 'Right', 'x', 'x');
     await pane.waitFor(/draw +██ 3: dying +1-9 t state[^]*pop 3 /);
-    answer(pane, 't', '40');
+    pane.answer('t', '40');
     await pane.waitFor(/has states 1 to 39/);
     pane.press('BSpace', 'BSpace');
-    answer(pane, '', '24');
+    pane.answer('', '24');
     pane.press('x', 'c', 'Left', 'Down', 'p', 'x', 's');
     await pane.waitFor(/saved new.rle/);
     expect(pane.read('new.rle')).toContain('ABCX$ABCX!');
@@ -62,22 +49,22 @@ describe.skipIf(lacks('tmux'))('boards', () => {
     });
     await pane.waitFor(board);
     expect(pane.screen()).toMatch(GLIDER_IN_BLOCKS);
-    answer(pane, 'g', '480');
+    pane.answer('g', '480');
     await pane.waitFor(/gen 480 +pop 5 /);
     await pane.until(() => expect(pane.screen()).toMatch(GLIDER_IN_BLOCKS));
   });
 
   test('of every kind can be chosen, and E offers only the edges that fit', async () => {
     const pane = await opened('life edit glider');
-    answer(pane, 'B', ':K12*,8');
+    pane.answer('B', ':K12*,8');
     await pane.waitFor(/12x8 klein-bottle/);
     pane.press('E');
     await pane.waitFor(/12x8 cross-surface/);
     pane.press('E');
     await pane.waitFor(/12x8 plane/);
-    answer(pane, 'B', '9 sphere');
+    pane.answer('B', '9 sphere');
     await pane.waitFor(/9x9 sphere/);
-    answer(pane, 'B', 'inf x 10 torus');
+    pane.answer('B', 'inf x 10 torus');
     await pane.waitFor(/─{80}[^]*██████[^]*infinite x 10 torus/);
     pane.press('E');
     expect((await pane.waitFor(/infinite x 10 plane/)).input).toContain('pop 5 ');

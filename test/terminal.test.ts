@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lacks } from './support/programs.ts';
-import { Pane } from './support/tmux.ts';
+import { opened, type Pane } from './support/tmux.ts';
 
 /** So long that only keys move the pattern. */
 const STILL = '--interval 9999000';
@@ -10,14 +10,6 @@ const rle = (body: string, rule = 'B3/S23') => `x = 0, y = 0, rule = ${rule}\n${
 const GLIDER = rle('bo$2bo$3o');
 /** Two blocks, 4000 cells apart. */
 const FAR_APART = rle('2o4000b2o$2o4000b2o');
-
-async function playing(command: string, files: Record<string, string> = {}, columns = 80, rows = 24) {
-  const pane = new Pane(columns, rows);
-  for (const [name, text] of Object.entries(files)) pane.write(name, text);
-  await pane.run(command);
-  await pane.waitFor(/^ gen(eration)? \d/m);
-  return pane;
-}
 
 /** The first rows inside the board's edge. */
 function insideEdge(screen: string, count: number): string[] {
@@ -32,14 +24,13 @@ function placeOf(text: string, screen: string) {
 }
 
 async function goTo(pane: Pane, answer: string) {
-  pane.type(`g${answer}`);
-  pane.press('Enter');
+  pane.answer('g', answer);
   await pane.until(() => expect(pane.screen()).not.toContain('Go to generation'));
 }
 
 describe.skipIf(lacks('tmux'))('the picture', () => {
   test('shows the first three frames of the glider', async () => {
-    const pane = await playing(`life examples/glider.txt --style ascii ${STILL}`);
+    const pane = await opened(`life examples/glider.txt --style ascii ${STILL}`);
     const frames = [
       [' #', '  #', '###', ''],
       ['', '# #', ' ##', ' #'],
@@ -53,7 +44,7 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
   });
 
   test('takes the largest style that shows the whole board, and follows a resize', async () => {
-    const pane = await playing(`life examples/glider.txt ${STILL}`);
+    const pane = await opened(`life examples/glider.txt ${STILL}`);
     expect(insideEdge(pane.screen(), 1)).toEqual(['⠬⠆']);
     expect(pane.screen()).toMatch(/┌─{20}┐[^]*└─{20}┘/);
     expect(pane.screen().split('\n')[23]).toMatch(
@@ -76,15 +67,15 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
     ['braille', BRAILLE],
   ])('starts in %s when asked, whatever fits', async (style, cells) => {
     const file = style === 'blocks' ? 'glider' : 'blinker';
-    expect((await playing(`life examples/${file}.txt --style ${style} ${STILL}`)).screen()).toMatch(cells);
+    expect((await opened(`life examples/${file}.txt --style ${style} ${STILL}`)).screen()).toMatch(cells);
   });
 
   test('shades a large pattern: by colour, under NO_COLOR by character', async () => {
-    const coloured = await playing(`life far.rle ${STILL}`, { 'far.rle': FAR_APART });
+    const coloured = await opened(`life far.rle ${STILL}`, { 'far.rle': FAR_APART });
     expect(coloured.colouredScreen()).toMatch(/38;5;\d+m[▀▄]/);
     expect(coloured.screen()).toContain(' 1:64 ');
 
-    const plain = await playing(`NO_COLOR=1 life far.rle ${STILL}`, { 'far.rle': FAR_APART });
+    const plain = await opened(`NO_COLOR=1 life far.rle ${STILL}`, { 'far.rle': FAR_APART });
     expect(plain.screen()).toMatch(/[░▒▓█] +[░▒▓█]/);
     plain.press('Enter', '?');
     await plain.waitFor(/Keys[^]*paused/);
@@ -92,7 +83,7 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
   });
 
   test('is all ASCII in a locale that is not UTF-8', async () => {
-    const pane = await playing(`LC_ALL=C life g.rle ${STILL}`, { 'g.rle': `#N Život 生\n${GLIDER}` });
+    const pane = await opened(`LC_ALL=C life g.rle ${STILL}`, { 'g.rle': `#N Život 生\n${GLIDER}` });
     expect(pane.screen()).toMatch(/###[^]*Zivot \?/);
     pane.record('output');
     pane.press('[', '[', '?');
@@ -102,7 +93,7 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
   });
 
   test('writes only what changes', async () => {
-    const pane = await playing(`life examples/glider.txt ${STILL}`);
+    const pane = await opened(`life examples/glider.txt ${STILL}`);
     pane.press('Space');
     await pane.waitFor(/gen 1 /);
     pane.record('output');
@@ -114,12 +105,12 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
 
   test('shows a title as text, and a wide one does not break the line', async () => {
     const name = `#N \x1b[2J${'生命'.repeat(30)}\n`;
-    const pane = await playing(`life g.rle ${STILL}`, { 'g.rle': name + GLIDER }, 100);
+    const pane = await opened(`life g.rle ${STILL}`, { 'g.rle': name + GLIDER }, 100);
     expect(pane.screen()).toMatch(/██████[^]*\n gen 0 .*2J[生命]+… +\? help$/);
   });
 
   test('shows the warnings of the file until a key is pressed', async () => {
-    const pane = await playing(`life two.rle ${STILL}`, { 'two.rle': GLIDER + GLIDER });
+    const pane = await opened(`life two.rle ${STILL}`, { 'two.rle': GLIDER + GLIDER });
     expect(pane.screen()).toMatch(/^ warning: .*two.rle/m);
     pane.press('Space');
     expect((await pane.waitFor(/gen 1 /)).input).not.toContain('warning');
@@ -130,18 +121,18 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
     ['examples/pulsar.txt', /period 3 /],
     ['glider.rle', /glider, c\/4 diagonal /],
   ])('notes the fate of %s', async (file, note) => {
-    const pane = await playing(`life ${file} --interval 50`, { 'glider.rle': GLIDER });
+    const pane = await opened(`life ${file} --interval 50`, { 'glider.rle': GLIDER });
     expect((await pane.waitFor(note)).input).toMatch(note);
   });
 
   test('notes the generation at which a pattern died', async () => {
-    const pane = await playing(`life pair.rle ${STILL}`, { 'pair.rle': rle('2o') });
+    const pane = await opened(`life pair.rle ${STILL}`, { 'pair.rle': rle('2o') });
     pane.press('Space');
     expect((await pane.waitFor(/died/)).input).toMatch(/died at (generation )?1 /);
   });
 
   test('says when the background of a B0 rule is on', async () => {
-    const pane = await playing(`life b0.rle ${STILL}`, { 'b0.rle': rle('bo$2bo$3o', 'B03/S23') });
+    const pane = await opened(`life b0.rle ${STILL}`, { 'b0.rle': rle('bo$2bo$3o', 'B03/S23') });
     expect(pane.screen()).not.toContain('background');
     pane.press('Space');
     await pane.waitFor(/gen 1 .*background on/);
@@ -150,7 +141,7 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
 
 describe.skipIf(lacks('tmux'))('the keys', () => {
   test('Enter pauses and plays, and Space steps', async () => {
-    const pane = await playing('life examples/blinker.txt --interval 20');
+    const pane = await opened('life examples/blinker.txt --interval 20');
     await pane.waitFor(/gen \d\d/);
     pane.press('Enter');
     const generation = Number((await pane.waitFor(/gen (\d+) .*paused/))[1]);
@@ -163,7 +154,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('+ and - change the interval, and then the step, which Tab takes once', async () => {
-    const pane = await playing('life examples/blinker.txt');
+    const pane = await opened('life examples/blinker.txt');
     pane.press('Enter', 'Home', '-');
     await pane.waitFor(/gen 0 .* 2 gen\/s/);
     pane.type('++++');
@@ -174,7 +165,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('arrows pan, brackets zoom, and f fits', async () => {
-    const pane = await playing(`life g.rle ${STILL}`, { 'g.rle': GLIDER });
+    const pane = await opened(`life g.rle ${STILL}`, { 'g.rle': GLIDER });
     const { row, column } = placeOf('██████', pane.screen());
     const expectAt = (place: object) =>
       pane.until(() => expect(placeOf('██████', pane.screen())).toEqual(place));
@@ -195,7 +186,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('the view follows a glider until it is panned, and again after F', async () => {
-    const pane = await playing(`life g.rle ${STILL}`, { 'g.rle': GLIDER }, 100);
+    const pane = await opened(`life g.rle ${STILL}`, { 'g.rle': GLIDER }, 100);
     await goTo(pane, '400');
     expect((await pane.waitFor(/gen 400 /)).input).toContain('██████');
     pane.press('Left');
@@ -206,7 +197,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('g goes forward and back, and explains a bad answer', async () => {
-    const pane = await playing(`life examples/glider.txt --style ascii ${STILL}`);
+    const pane = await opened(`life examples/glider.txt --style ascii ${STILL}`);
     await goTo(pane, '1e2');
     await pane.waitFor(/gen 100 .*paused/);
     pane.type('g1x');
@@ -221,7 +212,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('a long way shows its progress, and Esc cancels it', async () => {
-    const pane = await playing(`life g.rle --engine reference ${STILL}`, { 'g.rle': GLIDER });
+    const pane = await opened(`life g.rle --engine reference ${STILL}`, { 'g.rle': GLIDER });
     await goTo(pane, '2^64');
     await pane.waitFor(/gen [1-9].*going to 1.84e19: 0%/);
     pane.press('Escape');
@@ -229,7 +220,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('? shows and hides the help, and unknown keys do nothing', async () => {
-    const pane = await playing(`life examples/glider.txt ${STILL}`);
+    const pane = await opened(`life examples/glider.txt ${STILL}`);
     const before = pane.screen();
     pane.press('F5', 'M-q', 'ž', '?');
     await pane.waitFor(/Enter +play or pause[^]*q +quit/);
@@ -238,7 +229,7 @@ describe.skipIf(lacks('tmux'))('the keys', () => {
   });
 
   test('work when the pattern comes from standard input', async () => {
-    const pane = await playing(`cat examples/glider.txt | life - ${STILL}`);
+    const pane = await opened(`cat examples/glider.txt | life - ${STILL}`);
     pane.press('Space');
     await pane.waitFor(/gen 1 /);
     pane.press('q');

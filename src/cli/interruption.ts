@@ -32,5 +32,5 @@ export function statusAfter(signal: NodeJS.Signals): number {
 /** Ends as if nobody had listened for the signal, so that a shell's loop stops too. Windows cannot send one. */
 export function dieBy(signal: NodeJS.Signals): void {
   if (process.platform === 'win32') process.exit(statusAfter(signal));
-  process.kill(process.pid, signal);
+  else process.kill(process.pid, signal);
 }

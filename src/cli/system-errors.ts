@@ -20,7 +20,7 @@ export function causeOf(error: unknown): string | undefined {
   const { code, errno, syscall } = error as NodeJS.ErrnoException;
   if (code === undefined || errno === undefined) return undefined;
   if (process.platform === 'win32' && code === 'EPERM' && syscall === 'rename')
-    return 'another program has it open';
+    return 'another program has it open, or it is protected';
   // Node has no name for this one.
   if (errno === -process.getBuiltinModule('node:os').constants.errno.EDQUOT)
     return 'the disk quota is used up';

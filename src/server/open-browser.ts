@@ -5,11 +5,16 @@ export function openBrowser(url: string, onFailure: () => void): void {
   const opener = openerOfSystem();
   if (!opener) return onFailure();
   const [program, ...args] = opener;
-  // Detached, so that the Ctrl-C that stops the server leaves the browser alone.
-  spawn(program, [...args, url], { stdio: 'ignore', detached: true })
-    .on('error', onFailure)
-    .on('exit', (status) => status !== 0 && onFailure())
-    .unref();
+  try {
+    // Detached, so that the Ctrl-C that stops the server leaves the browser alone.
+    spawn(program, [...args, url], { stdio: 'ignore', detached: true })
+      .on('error', onFailure)
+      .on('exit', (status) => status !== 0 && onFailure())
+      .unref();
+  } catch {
+    // Some programs are refused on the spot, such as a batch file on Windows.
+    onFailure();
+  }
 }
 
 function openerOfSystem(): string[] | undefined {

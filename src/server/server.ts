@@ -50,11 +50,17 @@ export async function serve(site: Site, [wanted, ...spares]: readonly number[]):
   try {
     await once(server.listen(wanted, LOOPBACK), 'listening');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE' || spares.length === 0) throw error;
+    if (!isPortTaken(error) || spares.length === 0) throw error;
     return serve(site, spares);
   }
   const { port } = server.address() as AddressInfo;
   return { port, url: `http://${LOOPBACK}:${port}/`, close: () => server.close().closeAllConnections() };
+}
+
+/** Windows sets whole ranges of ports aside, and denies access to those. */
+export function isPortTaken(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'EADDRINUSE' || (code === 'EACCES' && process.platform === 'win32');
 }
 
 function answer(site: Site, { headers, method, url = '' }: IncomingMessage, response: ServerResponse): void {

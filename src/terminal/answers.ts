@@ -13,11 +13,12 @@ import { looksLikeApgcode } from '../core/formats/apgcode.ts';
 import { readPattern } from '../core/formats/read.ts';
 import { groupDigits, shortCount } from '../core/text.ts';
 import type { Canvas } from './canvas.ts';
+import { Chooser } from './chooser.ts';
 import type { Controls } from './controls.ts';
 import type { Dialog } from './dialog.ts';
 import { ACCENT, BOLD, CAUTION, DIM, INVERSE, PLAIN } from './ink.ts';
 import { chordOf, type KeyEvent } from './input.ts';
-import { drawHints, drawPanel, type Hint, wrapped } from './overlays.ts';
+import { drawHints, drawKeys, drawPanel, wrapped } from './overlays.ts';
 import { drawThumbnail } from './thumbnail.ts';
 
 const IDENTITY_WIDTH = 64;
@@ -26,7 +27,6 @@ const MOST_FACT_ROWS = 3;
 const LARGEST_CENSUS = { width: 78, height: 26 };
 const LIST_WIDTH = 38;
 const LEAST_LIST_ROWS = 7;
-const MOVES: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 const CLOSING = ['Escape', 'q'];
 
 /** Says what the pattern or the selection is. Closing it ends the search. */
@@ -72,8 +72,7 @@ export class IdentityPanel implements Dialog {
 export class CensusPanel implements Dialog {
   private readonly analyst: Analyst;
   private readonly controls: Controls;
-  private chosen = 0;
-  private firstShown = 0;
+  private readonly chooser = new Chooser();
   private isFinding = false;
 
   constructor(analyst: Analyst, controls: Controls) {
@@ -90,11 +89,11 @@ export class CensusPanel implements Dialog {
     } else if ([...CLOSING, 'C'].includes(chord)) {
       this.analyst.cancel();
       return true;
-    } else if (census?.settled && census.objects.length > 0 && (chord in MOVES || chord === 'Enter')) {
-      const before = this.chosen;
-      this.chosen = Math.max(0, Math.min(census.objects.length - 1, before + (MOVES[chord] ?? 0)));
-      if (chord === 'Enter' || (this.isFinding && this.chosen !== before))
-        this.find(census.objects[this.chosen].apgcode);
+    } else if (census?.settled && census.objects.length > 0) {
+      const before = this.chooser.index;
+      this.chooser.move(chord, census.objects.length);
+      if (chord === 'Enter' || (this.isFinding && this.chooser.index !== before))
+        this.find(census.objects[this.chooser.index].apgcode);
     }
     return false;
   }
@@ -111,7 +110,7 @@ export class CensusPanel implements Dialog {
       );
     if (!this.isFinding) return this.drawTable(canvas, title, census, report.canFind);
 
-    const { apgcode, name = apgcode, count } = census.objects[this.chosen];
+    const { apgcode, name = apgcode, count } = census.objects[this.chooser.index];
     const index = report.found?.index;
     const text =
       index === undefined
@@ -129,7 +128,7 @@ export class CensusPanel implements Dialog {
 
   private find(apgcode: string): void {
     const box = this.analyst.find(apgcode);
-    if (!box) return this.controls.warn(WHY_NOT_FOUND);
+    if (!box) return this.controls.voice.warn(WHY_NOT_FOUND);
     this.controls.view.bringIntoView(box);
     this.isFinding = true;
   }
@@ -153,15 +152,13 @@ export class CensusPanel implements Dialog {
 
     const listEnd = Math.min(right, left + LIST_WIDTH);
     const countWidth = groupDigits(objects[0].count).length;
-    this.firstShown = Math.min(this.chosen, Math.max(this.firstShown, this.chosen - rows + 1));
-    for (const [index, { apgcode, name, count }] of objects
-      .slice(this.firstShown, this.firstShown + rows)
-      .entries()) {
-      const ink = this.firstShown + index === this.chosen ? ACCENT | INVERSE : PLAIN;
+    for (const { item, row, isChosen } of this.chooser.shown(objects, rows)) {
+      const { apgcode, name, count } = item;
+      const ink = isChosen ? ACCENT | INVERSE : PLAIN;
       const text = ` ${groupDigits(count).padStart(countWidth)}  ${name ?? apgcode}`;
-      canvas.write(left, top + index, text.padEnd(listEnd - left), ink, listEnd);
+      canvas.write(left, top + row, text.padEnd(listEnd - left), ink, listEnd);
     }
-    const { apgcode } = objects[this.chosen];
+    const { apgcode } = objects[this.chooser.index];
     const { rule } = this.controls.editor.playback.universe;
     const room = { left: listEnd + 1, top, right, bottom: top + rows };
     if (looksLikeApgcode(apgcode)) drawThumbnail(canvas, { cells: readPattern(apgcode).cells, rule }, room);
@@ -182,9 +179,4 @@ function drawPending(canvas: Canvas, title: string, { reached, problem }: Outcom
   for (const [index, line] of lines.entries())
     canvas.write(left + 3, top + 2 + index, line, problem === undefined ? DIM : CAUTION, right);
   drawKeys(canvas, ['Esc', problem === undefined ? 'cancel' : 'close']);
-}
-
-function drawKeys(canvas: Canvas, ...hints: Hint[]): void {
-  canvas.clearRow(canvas.rows - 1);
-  drawHints(canvas, 1, canvas.rows - 1, hints);
 }

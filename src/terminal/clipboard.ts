@@ -2,11 +2,11 @@ import type { Editor } from '../core/editor/editor.ts';
 import { LifeError } from '../core/errors.ts';
 import { readPattern } from '../core/formats/read.ts';
 import { writePattern } from '../core/formats/write.ts';
+import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { shortCount } from '../core/text.ts';
 import type { Cursor } from './cursor.ts';
 import type { Voice } from './dialog.ts';
-import { LONGEST_PASTE } from './input.ts';
 
 /** Terminals drop longer texts, and some choke on them. */
 const MOST_CELLS_SHARED = 50_000n;
@@ -53,7 +53,7 @@ export class Clipboard {
   /** Takes a pattern in any format. */
   pasteText(text: string | undefined): void {
     if (text === undefined)
-      throw new LifeError(`a paste is limited to ${LONGEST_PASTE / 2 ** 20} MiB; open it as a file`);
+      throw new LifeError(`${pastLimit('the text', LIMITS.pasteLength).reason}; open it as a file`);
     const warnings: string[] = [];
     const pattern = readPattern(text, {
       fileName: 'pasted text',

@@ -7,7 +7,8 @@ import type { View } from './view.ts';
 import type { Work } from './work.ts';
 
 /** What the keys work on. */
-export interface Controls extends Voice {
+export interface Controls {
+  readonly voice: Voice;
   readonly editor: Editor;
   readonly view: View;
   readonly cursor: Cursor;
@@ -15,6 +16,5 @@ export interface Controls extends Voice {
   readonly work: Work;
   /** The box of the live cells, as last shown. */
   readonly live: Box | null;
-  turnHelpPage(): void;
   quit(): void;
 }

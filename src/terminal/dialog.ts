@@ -19,9 +19,10 @@ export interface Voice {
   warn(...lines: string[]): void;
   /** Holds input back until the work is done, and shows the LifeError that it may end in. */
   waitFor(work: Promise<void>): void;
+  turnHelpPage(): void;
 }
 
-export type Choice = readonly [...Hint, action: () => void];
+type Choice = readonly [...Hint, action: () => void];
 
 /** A question on the bottom row, which one key answers. Esc answers none. */
 export class Question implements Dialog {

@@ -168,7 +168,7 @@ export const KEYS: readonly Binding<Controls>[] = [
     actions: { ...bind(({ work }) => work.save(), 's', 'Ctrl+s'), ...bind(({ work }) => work.saveAs(), 'S') },
   },
   { label: 'Esc', purpose: 'cancel', actions: bind(cancel, 'Escape') },
-  { label: '?', purpose: 'this help', actions: bind((controls) => controls.turnHelpPage(), '?', 'F1') },
+  { label: '?', purpose: 'this help', actions: bind((controls) => controls.voice.turnHelpPage(), '?', 'F1') },
   { label: 'q', purpose: 'quit', actions: bind((controls) => controls.quit(), 'q', 'Q') },
 
   { heading: 'Draw', label: 'Click, drag', purpose: 'draw; right: erase', actions: {} },

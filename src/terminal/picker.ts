@@ -2,31 +2,23 @@
 import { describeBehaviour, patternOf, searchCatalog } from '../core/catalog/catalog.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import type { Canvas, Outline } from './canvas.ts';
+import { Chooser } from './chooser.ts';
 import type { Dialog } from './dialog.ts';
 import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from './ink.ts';
 import { chordOf, type KeyEvent } from './input.ts';
-import { drawHints, drawPanel } from './overlays.ts';
+import { drawKeys, drawPanel } from './overlays.ts';
 import { Field } from './prompt.ts';
 import { drawThumbnail } from './thumbnail.ts';
 
 const LARGEST = { width: 100, height: 30 };
 const LIST_WIDTH = 38;
-const MOVES: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  'Shift+Tab': -1,
-  Tab: 1,
-  PageUp: -10,
-  PageDown: 10,
-};
 
 /** A list of the catalogue that narrows as the user types, beside a picture of the chosen entry. */
 export class Picker implements Dialog {
   private readonly accept: (pattern: Pattern) => void;
   private readonly query = new Field();
   private entries = searchCatalog('');
-  private chosen = 0;
-  private firstShown = 0;
+  private readonly chooser = new Chooser();
 
   constructor(accept: (pattern: Pattern) => void) {
     this.accept = accept;
@@ -34,15 +26,13 @@ export class Picker implements Dialog {
 
   handleKey(event: KeyEvent): boolean {
     const chord = chordOf(event);
-    const entry = this.entries.at(this.chosen);
+    const entry = this.entries.at(this.chooser.index);
     if (chord === 'Escape') return true;
     if (chord === 'Enter' && entry) {
       this.accept(patternOf(entry));
       return true;
     }
-    if (chord in MOVES)
-      this.chosen = Math.max(0, Math.min(this.entries.length - 1, this.chosen + MOVES[chord]));
-    else this.search(() => this.query.handleKey(event));
+    if (!this.chooser.move(chord, this.entries.length)) this.search(() => this.query.handleKey(event));
     return false;
   }
 
@@ -66,14 +56,9 @@ export class Picker implements Dialog {
       searchEnd,
     );
     canvas.write(searchEnd, frame.top + 1, count, DIM);
-    canvas.clearRow(canvas.rows - 1);
-    drawHints(canvas, 1, canvas.rows - 1, [
-      ['Enter', 'take as a stamp'],
-      ['Up Down', 'choose'],
-      ['Esc', 'cancel'],
-    ]);
+    drawKeys(canvas, ['Enter', 'take as a stamp'], ['Up Down', 'choose'], ['Esc', 'cancel']);
 
-    const entry = this.entries.at(this.chosen);
+    const entry = this.entries.at(this.chooser.index);
     if (!entry)
       return void canvas.write(left + 1, top, 'Try a name, a kind, a period or a discoverer.', DIM, right);
     const listEnd = Math.min(right, left + LIST_WIDTH);
@@ -87,21 +72,17 @@ export class Picker implements Dialog {
   private search(changeQuery: () => void): void {
     const before = this.query.text;
     changeQuery();
-    if (this.query.text !== before) [this.entries, this.chosen] = [searchCatalog(this.query.text), 0];
+    if (this.query.text !== before) [this.entries, this.chooser.index] = [searchCatalog(this.query.text), 0];
   }
 
   private drawList(canvas: Canvas, { left, top, right, bottom }: Outline): void {
-    const rows = Math.max(1, bottom - top);
-    this.firstShown = Math.min(this.chosen, Math.max(this.firstShown, this.chosen - rows + 1));
-    for (const [index, { name, kind }] of this.entries
-      .slice(this.firstShown, this.firstShown + rows)
-      .entries()) {
-      const isChosen = this.firstShown + index === this.chosen;
+    for (const { item, row, isChosen } of this.chooser.shown(this.entries, Math.max(1, bottom - top))) {
+      const { name, kind } = item;
       const ink = isChosen ? ACCENT | INVERSE : PLAIN;
       const kindColumn = right - kind.length - 1;
-      canvas.write(left, top + index, ''.padEnd(right - left), ink);
-      canvas.write(left + 1, top + index, name, ink, kindColumn - 1);
-      canvas.write(kindColumn, top + index, kind, isChosen ? ink : DIM);
+      canvas.write(left, top + row, ''.padEnd(right - left), ink);
+      canvas.write(left + 1, top + row, name, ink, kindColumn - 1);
+      canvas.write(kindColumn, top + row, kind, isChosen ? ink : DIM);
     }
   }
 }

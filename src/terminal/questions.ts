@@ -9,7 +9,7 @@ import { parseBoard, spellBoard } from './board-text.ts';
 import { countOfCells } from './clipboard.ts';
 import type { Controls } from './controls.ts';
 import { Question } from './dialog.ts';
-import { Prompt } from './prompt.ts';
+import { Prompt, type PromptOptions } from './prompt.ts';
 
 export function askForGeneration(controls: Controls): void {
   const { editor } = controls;
@@ -19,15 +19,15 @@ export function askForGeneration(controls: Controls): void {
     const { generation } = editor.playback.universe;
     editor.goTo(sign === '' ? count : sign === '+' ? generation + count : generation - count);
   };
-  controls.ask(new Prompt({ question: 'Go to generation:', hint: 'such as 500, +100, 1e9 or 2^64', accept }));
+  prompt(controls, { question: 'Go to generation:', hint: 'such as 500, +100, 1e9 or 2^64', accept });
 }
 
 export function askForStamp(controls: Controls): void {
   const open = async (): Promise<void> => {
     const { Picker } = await import('./picker.ts');
-    controls.ask(new Picker((pattern) => controls.clipboard.stamp(pattern, true)));
+    controls.voice.ask(new Picker((pattern) => controls.clipboard.stamp(pattern, true)));
   };
-  controls.waitFor(open());
+  controls.voice.waitFor(open());
 }
 
 export function showAnswers(controls: Controls, question: 'identity' | 'census'): void {
@@ -36,18 +36,20 @@ export function showAnswers(controls: Controls, question: 'identity' | 'census')
       controls.editor.loadAnalyst(),
       import('./answers.ts'),
     ]);
-    controls.ask(question === 'census' ? new CensusPanel(analyst, controls) : new IdentityPanel(analyst));
+    controls.voice.ask(
+      question === 'census' ? new CensusPanel(analyst, controls) : new IdentityPanel(analyst),
+    );
   };
-  controls.waitFor(open());
+  controls.voice.waitFor(open());
 }
 
 export function togglePausing(controls: Controls): void {
   const toggle = async (): Promise<void> => {
     const analyst = await controls.editor.loadAnalyst();
     analyst.pauseWhenSettled(!analyst.pausesWhenSettled);
-    controls.tell(`play will ${analyst.pausesWhenSettled ? '' : 'not '}pause when the pattern settles`);
+    controls.voice.tell(`play will ${analyst.pausesWhenSettled ? '' : 'not '}pause when the pattern settles`);
   };
-  controls.waitFor(toggle());
+  controls.voice.waitFor(toggle());
 }
 
 export function askForFill(controls: Controls): void {
@@ -57,16 +59,14 @@ export function askForFill(controls: Controls): void {
     const usedSeed = seed ?? Math.random().toString(36).slice(2, 8);
     controls.cursor.show();
     controls.editor.fillRandomly(Number(percent) / 100, usedSeed, controls.view.visible);
-    controls.tell(`filled at ${percent}% with the seed ${quote(usedSeed)}`);
+    controls.voice.tell(`filled at ${percent}% with the seed ${quote(usedSeed)}`);
   };
-  controls.ask(
-    new Prompt({
-      question: 'Random fill:',
-      hint: 'a density, and a seed if you like',
-      suggestion: '35%',
-      accept,
-    }),
-  );
+  prompt(controls, {
+    question: 'Random fill:',
+    hint: 'a density, and a seed if you like',
+    suggestion: '35%',
+    accept,
+  });
 }
 
 export function askForState(controls: Controls): void {
@@ -77,9 +77,7 @@ export function askForState(controls: Controls): void {
     chooseState(controls, Number(answer));
   };
   const suggestion = String(controls.editor.editing().drawState);
-  controls.ask(
-    new Prompt({ question: 'Draw with state:', hint: `1 to ${rule.states - 1}`, suggestion, accept }),
-  );
+  prompt(controls, { question: 'Draw with state:', hint: `1 to ${rule.states - 1}`, suggestion, accept });
 }
 
 export function chooseState({ editor, cursor }: Controls, state: number): void {
@@ -100,21 +98,17 @@ export function askForRule(controls: Controls): void {
     changeBoard(controls, board, () => editor.setRule(answer));
   };
   const suggestion = editor.playback.universe.rule.text;
-  controls.ask(
-    new Prompt({ question: 'Rule:', hint: 'such as B36/S23, 345/2/4 or HighLife', suggestion, accept }),
-  );
+  prompt(controls, { question: 'Rule:', hint: 'such as B36/S23, 345/2/4 or HighLife', suggestion, accept });
 }
 
 export function askForBoard(controls: Controls): void {
   const { board } = controls.editor.playback.universe;
-  controls.ask(
-    new Prompt({
-      question: 'Board:',
-      hint: '40x30 torus | inf x 20 | :K30*,20 | unbounded',
-      suggestion: board ? spellBoard(board) : undefined,
-      accept: (answer) => changeBoard(controls, parseBoard(answer, board)),
-    }),
-  );
+  prompt(controls, {
+    question: 'Board:',
+    hint: '40x30 torus | inf x 20 | :K30*,20 | unbounded',
+    suggestion: board ? spellBoard(board) : undefined,
+    accept: (answer) => changeBoard(controls, parseBoard(answer, board)),
+  });
 }
 
 /** Passes over the edges that the board cannot have. The unbounded plane has none, so there it asks for a board. */
@@ -140,5 +134,9 @@ function changeBoard(controls: Controls, board: Board | null, andThen?: () => vo
   // The count must still hold when the answer comes.
   editor.pause();
   const question = `${board.width === Infinity ? 'An' : 'A'} ${describeSize(board)} board drops ${countOfCells(lost)}.`;
-  controls.ask(new Question(question, ['y', 'go on', change], ['n', 'keep them', () => {}]));
+  controls.voice.ask(new Question(question, ['y', 'go on', change], ['n', 'keep them', () => {}]));
+}
+
+function prompt({ voice }: Controls, options: PromptOptions): void {
+  voice.ask(new Prompt(options));
 }

@@ -7,15 +7,14 @@ import { actionFor } from './bindings.ts';
 import { Clipboard } from './clipboard.ts';
 import { nodeClock } from './clock.ts';
 import type { Controls } from './controls.ts';
+import { Conversation } from './conversation.ts';
 import { Cursor } from './cursor.ts';
 import type { Dialog } from './dialog.ts';
 import { linesOf } from './diff.ts';
 import { FramePacer } from './frame-pacer.ts';
-import { CAUTION, GOOD } from './ink.ts';
-import { chordOf, type InputEvent, type KeyEvent } from './input.ts';
+import { chordOf, type InputEvent } from './input.ts';
 import { KEYS } from './keys.ts';
 import { Mouse } from './mouse.ts';
-import { drawHelp, drawNotices } from './overlays.ts';
 import { Picture } from './picture.ts';
 import { STATUS_AFTER, Terminal } from './terminal.ts';
 import { type Style, View } from './view.ts';
@@ -38,8 +37,6 @@ export interface ScreenOptions {
   readonly report: (message: string) => void;
 }
 
-const OPENING_NOTICE_MS = 8000;
-
 /**
  * Plays and edits until the user or `generations` ends it, and returns the exit status. If the engine stands at
  * a limit then, that LifeError is thrown, so that it can be read in full on the normal screen.
@@ -50,13 +47,18 @@ export async function showInTerminal(universe: Universe, options: ScreenOptions)
   return outcome;
 }
 
-/** The player and the editor. It routes the terminal's events, and decides when to draw and when to end. */
+/** The player and the editor. It joins the parts, and decides when to draw and when to end. */
 class Screen implements Controls {
   readonly editor: Editor;
   readonly view: View;
   readonly cursor: Cursor;
   readonly clipboard: Clipboard;
   readonly work: Work;
+  readonly voice = new Conversation({
+    onInput: (event) => this.route(event),
+    onDialog: () => this.mouse.letGo(),
+    onChange: (cause) => this.handleChange(cause),
+  });
   live: Box | null = null;
 
   private readonly options: ScreenOptions;
@@ -65,13 +67,7 @@ class Screen implements Controls {
   private readonly mouse: Mouse;
   private readonly picture = new Picture(this);
   private readonly pacer = new FramePacer(nodeClock, () => this.draw());
-  private dialog: Dialog | undefined;
   private leavingQuestion: Dialog | undefined;
-  private notices = { lines: [] as readonly string[], ink: CAUTION };
-  private cancelNoticeTimer: (() => void) | undefined;
-  private help: { readonly page: number; pages: number } | undefined;
-  /** The input that waits for a file to be written or read, while one is. */
-  private heldBack: InputEvent[] | undefined;
   private hasEnded = false;
 
   constructor(universe: Universe, options: ScreenOptions, onEnd: (outcome: number | LifeError) => void) {
@@ -85,10 +81,10 @@ class Screen implements Controls {
       universeOptions,
       onChange: () => this.handleProgress(),
     });
-    this.work = new Work(this.editor, options.store, this, options.isEditing);
+    this.work = new Work(this.editor, options.store, this.voice, options.isEditing);
     this.terminal = new Terminal({
-      onKey: (event) => this.handle(event),
-      onReport: (report) => this.handle(report),
+      onKey: (event) => this.voice.handle(event),
+      onReport: (report) => this.voice.handle(report),
       onInterrupt: () => this.interrupt(),
       onNeedsDrawing: () => this.pacer.requestUrgently(),
       onEnd: (status) => this.abandon(status),
@@ -97,7 +93,7 @@ class Screen implements Controls {
     this.view = new View(universe.board, options.style, this.terminal.capabilities.unicode);
     this.cursor = new Cursor(this.editor, this.view);
     this.mouse = new Mouse(this.editor, this.view, this.cursor);
-    this.clipboard = new Clipboard(this.editor, this.cursor, this, (text) => this.terminal.copy(text));
+    this.clipboard = new Clipboard(this.editor, this.cursor, this.voice, (text) => this.terminal.copy(text));
   }
 
   start(): void {
@@ -110,55 +106,20 @@ class Screen implements Controls {
     } else {
       return this.end(new LifeError('the editor needs a terminal whose keys it can read'));
     }
-    this.warn(...this.options.notices);
-    this.cancelNoticeTimer = nodeClock.after(OPENING_NOTICE_MS, () => {
-      this.warn();
-      this.pacer.request();
-    });
+    this.voice.warnBriefly(this.options.notices);
     this.handleProgress();
-  }
-
-  ask(dialog: Dialog): void {
-    this.mouse.letGo();
-    [this.dialog, this.help] = [dialog, undefined];
-    this.pacer.requestUrgently();
-  }
-
-  tell(...lines: string[]): void {
-    this.notices = { lines, ink: GOOD };
-  }
-
-  warn(...lines: string[]): void {
-    this.cancelNoticeTimer?.();
-    this.notices = { lines, ink: CAUTION };
-  }
-
-  waitFor(work: Promise<void>): void {
-    const heldBack = (this.heldBack ??= []);
-    void work
-      .catch((error: unknown) => this.explain(error))
-      .then(() => {
-        this.heldBack = undefined;
-        if (!this.hasEnded) this.pacer.requestUrgently();
-        for (const event of heldBack) this.handle(event);
-      });
-  }
-
-  turnHelpPage(): void {
-    const { page, pages } = this.help ?? { page: -1, pages: 1 };
-    this.help = page + 1 < pages ? { page: page + 1, pages } : undefined;
   }
 
   quit(outcome: number | LifeError = this.editor.playback.error ?? 0): void {
     if (!this.work.isUnsaved) return this.end(outcome);
     this.editor.pause();
     this.leavingQuestion = this.work.questionBefore((warnings) => this.end(outcome, warnings));
-    this.ask(this.leavingQuestion);
+    this.voice.ask(this.leavingQuestion);
   }
 
   /** A second Ctrl-C will not be kept waiting. */
   private interrupt(): void {
-    if (this.dialog && this.dialog === this.leavingQuestion) this.abandon(STATUS_AFTER.SIGINT);
+    if (this.voice.dialog && this.voice.dialog === this.leavingQuestion) this.abandon(STATUS_AFTER.SIGINT);
     else this.quit(STATUS_AFTER.SIGINT);
   }
 
@@ -166,20 +127,14 @@ class Screen implements Controls {
     const { error, isFinished } = this.editor.playback;
     if (isFinished && !this.work.isUnsaved) return this.finish();
     if (error && !this.terminal.hasKeyboard) return this.end(error);
-    if (isFinished && !this.dialog) this.quit();
+    if (isFinished && !this.voice.dialog) this.quit();
     this.pacer.request();
   }
 
-  private handle(event: InputEvent): void {
+  private handleChange(cause?: InputEvent): void {
     if (this.hasEnded) return;
-    if (this.heldBack) return void this.heldBack.push(event);
-    const isIdle = event.kind === 'mouse' && event.action === 'move' && !event.button;
+    const isIdle = cause?.kind === 'mouse' && cause.action === 'move' && !cause.button;
     if (!isIdle || this.editor.editing().ghost) this.pacer.requestUrgently();
-    try {
-      this.route(event);
-    } catch (error) {
-      this.explain(error);
-    }
     const { universe } = this.editor.playback;
     this.view.useBoard(universe.board, () => universe.box);
   }
@@ -187,7 +142,8 @@ class Screen implements Controls {
   private route(event: InputEvent): void {
     switch (event.kind) {
       case 'key':
-        return this.handleKey(event);
+        if (chordOf(event) === 'Shift+ ' && event.reportsRelease) return this.editor.hold(true);
+        return actionFor(KEYS, event)?.(this);
       case 'release':
         if (event.key === ' ' || event.key === 'Shift') this.editor.hold(false);
         return;
@@ -195,34 +151,10 @@ class Screen implements Controls {
         this.editor.hold(false);
         return this.mouse.letGo();
       case 'paste':
-        this.warn();
-        this.help = undefined;
-        return this.dialog ? this.dialog.paste?.(event.text ?? '') : this.clipboard.pasteText(event.text);
+        return this.clipboard.pasteText(event.text);
       case 'mouse':
-        if (event.action === 'press') this.warn();
-        if (!this.dialog && !this.help) this.mouse.handle(event);
-        else if (event.action === 'press') this.help = undefined;
+        return this.mouse.handle(event);
     }
-  }
-
-  private handleKey(event: KeyEvent): void {
-    const { dialog } = this;
-    const chord = chordOf(event);
-    this.warn();
-    if (dialog) {
-      if (dialog.handleKey(event) && this.dialog === dialog) this.dialog = undefined;
-    } else if (chord === 'Escape' && this.help) {
-      this.help = undefined;
-    } else if (chord === 'Shift+ ' && event.reportsRelease) {
-      this.editor.hold(true);
-    } else {
-      actionFor(KEYS, event)?.(this);
-    }
-  }
-
-  private explain(error: unknown): void {
-    if (!(error instanceof LifeError)) throw error;
-    this.warn(error.message);
   }
 
   private draw(): void {
@@ -230,11 +162,9 @@ class Screen implements Controls {
     const canvas = this.terminal.newCanvas();
     const { box, isFatePending } = this.picture.draw(canvas, this.title, this.terminal.hasKeyboard);
     this.live = box;
-    if (this.help) this.help.pages = drawHelp(canvas, KEYS, this.help.page);
     // The toolbar's keys do not work within a dialog.
-    if (this.dialog && this.cursor.cell) canvas.clearRow(canvas.rows - 2);
-    this.dialog?.draw(canvas);
-    drawNotices(canvas, this.notices.lines, this.notices.ink);
+    if (this.voice.dialog && this.cursor.cell) canvas.clearRow(canvas.rows - 2);
+    this.voice.draw(canvas);
     this.terminal.show(canvas);
     if (isFatePending) this.pacer.requestAnother();
   }
@@ -266,7 +196,7 @@ class Screen implements Controls {
     this.editor.pause();
     this.editor.analyst?.end();
     this.pacer.cancel();
-    this.cancelNoticeTimer?.();
+    this.voice.end();
     this.terminal.close();
     for (const message of lastWords) this.options.report(message);
     this.onEnd(outcome);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Canvas } from './canvas.ts';
 import { KEYS } from './keys.ts';
-import { drawHelp } from './overlays.ts';
+import { drawHelp } from './help.ts';
 import { drawStatus, type Status } from './status.ts';
 
 const STATUS: Status = {

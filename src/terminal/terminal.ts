@@ -4,7 +4,7 @@ import { changesBetween } from './diff.ts';
 import { chordOf, type InputEvent, type KeyEvent, type Report } from './input.ts';
 import { Keyboard } from './keyboard.ts';
 
-export interface TerminalListener {
+interface TerminalListener {
   onKey(event: KeyEvent): void;
   /** With this, the terminal is asked to report the mouse, pastes, the focus and the release of keys. */
   onReport?(report: Report): void;
@@ -29,7 +29,7 @@ const REPORTING_MODES = [1000, 1002, 1003, 1006, 1004, 2004];
 const REPORT = `${REPORTING_MODES.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[>31u`;
 const STOP_REPORTING = `\x1b[<u${REPORTING_MODES.map((mode) => `\x1b[?${mode}l`).join('')}`;
 /** As shells report them: 128 plus the signal's number. */
-export const STATUS_AFTER = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+export const STATUS_AFTER = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 };
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 
 /** Takes over the terminal, and gives it back as it was, however the program ends. */
@@ -48,7 +48,7 @@ export class Terminal {
       (event) => this.handle(event),
       () => this.hangUp(),
     );
-    for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM'] as const) {
+    for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'] as const) {
       this.subscribe(process, signal, () => listener.onEnd(STATUS_AFTER[signal]));
     }
     this.subscribe(process, 'SIGHUP', () => this.hangUp());

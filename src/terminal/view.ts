@@ -1,14 +1,15 @@
 import { type Board, boardBox, isFiniteBoard } from '../core/pattern/board.ts';
-import { type Box, centredBox, ORIGIN, type Point } from '../core/pattern/geometry.ts';
+import { type Box, ORIGIN, type Point } from '../core/pattern/geometry.ts';
 import * as cameras from '../core/playback/camera.ts';
 import type { Camera, Pixel, Size } from '../core/playback/camera.ts';
-import { isVast, partAround } from '../core/render/framing.ts';
+import { isVast } from '../core/render/framing.ts';
 import type { Raster, Viewport } from '../core/render/raster.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { Canvas, Outline } from './canvas.ts';
 import { DIM } from './ink.ts';
 import { type Alphabet, ASCII, BLOCKS_ZOOM, BRAILLE_ZOOM, UNICODE } from './looks.ts';
 import { paletteOf } from './palette.ts';
+import { Room } from './room.ts';
 
 export type Style = 'auto' | 'ascii' | 'blocks' | 'braille';
 
@@ -18,17 +19,12 @@ export interface Spot {
   readonly row: number;
 }
 
-/** What an empty plane is framed by. */
-const NOTHING = centredBox(1n, 1n);
-
 /** The part of the screen that shows cells: where it looks, and in what style. */
 export class View {
-  private board: Board | null;
   private readonly style: Style;
   private readonly alphabet: Alphabet;
+  private readonly room: Room;
   private camera: Camera = { ...ORIGIN, zoom: 0 };
-  private columns = 0;
-  private rows = 0;
   private coveredRows = 0;
   /** Until the user moves the view, a resize frames it afresh. */
   private isUntouched = true;
@@ -36,9 +32,9 @@ export class View {
   private followsUpTo: number | undefined;
 
   constructor(board: Board | null, style: Style, unicode: boolean) {
-    this.board = board;
     this.style = style;
     this.alphabet = unicode && style !== 'ascii' ? UNICODE : ASCII;
+    this.room = new Room(board, this.alphabet);
   }
 
   /** Whether it follows the live cells however far they spread. */
@@ -60,12 +56,12 @@ export class View {
   /** The cells that are wholly or partly in sight. */
   get visible(): Box {
     const first = this.cellsAt({ column: 0, row: 0 });
-    const last = this.cellsAt({ column: this.columns - 1, row: Math.max(0, this.rows - 1) });
+    const last = this.cellsAt({ column: this.room.columns - 1, row: Math.max(0, this.room.rows - 1) });
     return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
   }
 
   contains({ column, row }: Spot): boolean {
-    return column >= 0 && column < this.columns && row >= 0 && row < this.rows;
+    return column >= 0 && column < this.room.columns && row >= 0 && row < this.room.rows;
   }
 
   /** The cells that a character shows. */
@@ -73,14 +69,14 @@ export class View {
     const { width, height } = this.alphabet.character;
     const { zoom } = this.camera;
     const cells = (pixels: number): bigint => BigInt(pixels) << BigInt(zoom) || 1n;
-    const corner = cameras.cellAt(this.snapped(), this.size(), { x: column * width, y: row * height });
+    const corner = cameras.cellAt(this.snapped, this.room.size(), { x: column * width, y: row * height });
     return { ...corner, width: cells(width), height: cells(height) };
   }
 
   /** Where a box lies, in characters and fractions of them. Its right and bottom are just past it. */
   placeOf(box: Box): Outline {
     const { width, height } = this.alphabet.character;
-    const pixelOf = (cell: Point): Pixel => cameras.pixelOf(this.snapped(), this.size(), cell);
+    const pixelOf = (cell: Point): Pixel => cameras.pixelOf(this.snapped, this.room.size(), cell);
     const first = pixelOf(box);
     const last = pixelOf({ x: box.x + box.width - 1n, y: box.y + box.height - 1n });
     const side = 2 ** Math.max(0, -this.camera.zoom);
@@ -94,37 +90,37 @@ export class View {
 
   /** Call before each drawing, with the room in characters and the box of the live cells. */
   update(columns: number, rows: number, live: Box | null): void {
-    const isResized = columns !== this.columns || rows !== this.rows + this.coveredRows;
-    [this.columns, this.rows] = [columns, rows - this.coveredRows];
+    const isResized = columns !== this.room.columns || rows !== this.room.rows + this.coveredRows;
+    [this.room.columns, this.room.rows] = [columns, rows - this.coveredRows];
     if (isResized && this.isUntouched) this.frame(live);
     if (!live || this.followsUpTo === undefined) return;
-    const followed = cameras.follow(this.camera, this.size(), live, this.followsUpTo);
-    if (followed !== this.camera) this.camera = this.confined(followed);
+    const followed = cameras.follow(this.camera, this.room.size(), live, this.followsUpTo);
+    if (followed !== this.camera) this.camera = this.room.confined(followed);
   }
 
   /** Leaves so many rows at the bottom to something else, without moving the picture. */
   cover(rows: number): void {
     const freed = this.coveredRows - rows;
     this.camera = cameras.pan(this.camera, 0, (freed * this.alphabet.character.height) / 2);
-    [this.rows, this.coveredRows] = [this.rows + freed, rows];
+    [this.room.rows, this.coveredRows] = [this.room.rows + freed, rows];
   }
 
   /** A board of another size is framed afresh. `findLive` gives the box of the live cells. */
   useBoard(board: Board | null, findLive: () => Box | null): void {
-    const isSameSize = board?.width === this.board?.width && board?.height === this.board?.height;
-    this.board = board;
-    if (board && !isSameSize) this.moveTo(this.overview(findLive()));
+    const isSameSize = board?.width === this.room.board?.width && board?.height === this.room.board?.height;
+    this.room.board = board;
+    if (board && !isSameSize) this.moveTo(this.room.overview(findLive()));
   }
 
   /** Stops following the cells, so that what is drawn stays under the pointer. */
   holdStill(): void {
-    this.moveTo(this.snapped());
+    this.moveTo(this.snapped);
     this.followsUpTo = undefined;
   }
 
   /** Moves by shares of the screen, in whole cells. The middle of the screen stays over the board. */
   pan(right: number, down: number): void {
-    const { width, height } = this.size();
+    const { width, height } = this.room.size();
     const tile = this.alphabet.character.height;
     const pixels = (share: number, side: number): number =>
       Math.sign(share) * tile * Math.ceil((Math.abs(share) * side) / tile);
@@ -141,7 +137,7 @@ export class View {
     const { left, top, right, bottom } = this.placeOf({ ...cell, width: 1n, height: 1n });
     const past = (start: number, end: number, room: number): number =>
       start < 0 ? Math.floor(start) : Math.max(0, Math.ceil(end) - room);
-    const [columns, rows] = [past(left, right, this.columns), past(top, bottom, this.rows)];
+    const [columns, rows] = [past(left, right, this.room.columns), past(top, bottom, this.room.rows)];
     if (columns !== 0 || rows !== 0) this.scroll(columns, rows);
   }
 
@@ -149,7 +145,7 @@ export class View {
   zoomAbout(doublings: number, cell: Point, spot = this.spotOf(cell)): void {
     const { zoom } = cameras.zoomAbout(
       this.camera,
-      this.size(),
+      this.room.size(),
       { x: 0, y: 0 },
       this.camera.zoom + doublings,
     );
@@ -163,29 +159,30 @@ export class View {
 
   /** Positive is further out. While all the live cells are followed, it closes in on them. */
   zoom(doublings: number, live: Box | null): void {
-    const size = this.size();
+    const size = this.room.size();
     const zoom = Math.max(this.alphabet.closestZoom, this.camera.zoom + doublings);
     if (zoom === this.camera.zoom) return;
     const zoomed = cameras.zoomAbout(this.camera, size, { x: size.width / 2, y: size.height / 2 }, zoom);
     if (this.followsUpTo === undefined) return this.moveTo(zoomed);
     const losesCells = live && cameras.shows(this.camera, size, live) && !cameras.shows(zoomed, size, live);
-    this.moveTo(this.confined(losesCells ? cameras.centredOn(live, zoomed.zoom) : zoomed));
+    this.moveTo(this.room.confined(losesCells ? cameras.centredOn(live, zoomed.zoom) : zoomed));
     this.followsUpTo = zoomed.zoom;
   }
 
   /** Shows the overview or, if that is shown already, the other of the whole board and all the live cells. */
   fit(live: Box | null): void {
-    const { board, camera } = this;
-    const overview = this.overview(live);
-    if (overview.x !== camera.x || overview.y !== camera.y || overview.zoom !== camera.zoom)
-      this.moveTo(overview);
-    else if (board && isVast(board) && isFiniteBoard(board)) this.moveTo(this.fitBoard(boardBox(board)));
-    else this.moveTo(live ? this.confined(this.fitCells(live)) : overview);
+    const { room, camera } = this;
+    const { board } = room;
+    const overview = room.overview(live);
+    const isShown = overview.x === camera.x && overview.y === camera.y && overview.zoom === camera.zoom;
+    if (!isShown) this.moveTo(overview);
+    else if (board && isVast(board) && isFiniteBoard(board)) this.moveTo(room.fitBoard(boardBox(board)));
+    else this.moveTo(live ? room.confined(room.fitCells(live)) : overview);
     if (!this.isFollowing) this.followsUpTo = this.camera.zoom;
   }
 
   bringIntoView(box: Box): void {
-    this.moveTo(this.confined(this.fitCells(box)));
+    this.moveTo(this.room.confined(this.room.fitCells(box)));
     this.holdStill();
   }
 
@@ -196,11 +193,11 @@ export class View {
 
   /** Draws from the top of the canvas. `rasterOf` supplies the cells. */
   draw(canvas: Canvas, rule: Rule, rasterOf: (viewport: Viewport) => Raster): void {
-    const projection = cameras.project(this.snapped(), this.size(), this.detail);
+    const projection = cameras.project(this.snapped, this.room.size(), this.detail);
     const palette = paletteOf(rule, canvas.capabilities.colour);
-    this.alphabet.draw(canvas, this.rows, rasterOf(projection.viewport), projection, palette);
-    if (!this.board) return;
-    const { left, top, right, bottom } = this.placeOf(boardBox(this.board));
+    this.alphabet.draw(canvas, this.room.rows, rasterOf(projection.viewport), projection, palette);
+    if (!this.room.board) return;
+    const { left, top, right, bottom } = this.placeOf(boardBox(this.room.board));
     const edge = {
       left: Math.floor(left) - 1,
       top: Math.floor(top) - 1,
@@ -212,16 +209,20 @@ export class View {
 
   /** The opening view. From there it follows the cells, but not so far out that they begin to blur. */
   private frame(live: Box | null): void {
-    const cells = this.fitCells(live);
-    const fitted = this.overview(live);
-    let zoom: number | undefined;
-    if (this.alphabet === ASCII) zoom = this.style !== 'auto' || cells.zoom === 0 ? 0 : undefined;
-    else if (this.style !== 'auto') zoom = this.style === 'blocks' ? BLOCKS_ZOOM : BRAILLE_ZOOM;
-
-    this.camera = zoom === undefined ? fitted : this.confined({ ...cells, zoom });
+    const cells = this.room.fitCells(live);
+    const fitted = this.room.overview(live);
+    const zoom = this.zoomOfStyle(cells);
+    this.camera = zoom === undefined ? fitted : this.room.confined({ ...cells, zoom });
     const isBlurred = this.camera.zoom > BRAILLE_ZOOM;
-    const isWhole = this.board && !isVast(this.board);
+    const isWhole = this.room.board && !isVast(this.room.board);
     this.followsUpTo = isBlurred && !isWhole ? Infinity : (zoom ?? Math.max(BRAILLE_ZOOM, fitted.zoom));
+  }
+
+  /** A style that was named has its own zoom. So has ASCII, wherever the cells fit in it. */
+  private zoomOfStyle(cells: Camera): number | undefined {
+    if (this.alphabet === ASCII) return this.style !== 'auto' || cells.zoom === 0 ? 0 : undefined;
+    if (this.style === 'auto') return undefined;
+    return this.style === 'blocks' ? BLOCKS_ZOOM : BRAILLE_ZOOM;
   }
 
   private spotOf(cell: Point): Spot {
@@ -230,55 +231,16 @@ export class View {
   }
 
   private panByPixels(right: number, down: number): void {
-    const moved = cameras.pan(this.camera, right, down);
-    this.moveTo(this.board ? cameras.confine(moved, { width: 0, height: 0 }, boardBox(this.board)) : moved);
+    this.moveTo(this.room.overBoard(cameras.pan(this.camera, right, down)));
     this.followsUpTo = undefined;
   }
 
-  /** The camera as drawn: the board starts on the corner of a character, so that its edge lies hard against it. */
-  private snapped(): Camera {
-    const { x, y } = this.board ? boardBox(this.board) : ORIGIN;
-    const detail = BigInt(this.detail);
-    const anchor = { x: (x >> detail) << detail, y: (y >> detail) << detail };
-    return cameras.snap(this.camera, this.size(), anchor, this.alphabet.character);
+  private get snapped(): Camera {
+    return this.room.snapped(this.camera);
   }
 
   private moveTo(camera: Camera): void {
     this.camera = camera;
     this.isUntouched = false;
-  }
-
-  /** The whole board or, on the plane and on a vast board, the live cells. */
-  private overview(live: Box | null): Camera {
-    const { board } = this;
-    if (board && !isVast(board)) return this.fitBoard(boardBox(board));
-    const cells = this.fitCells(live);
-    if (!board) return cells;
-    const { zoom } = this.fitBoard(partAround(board, live ?? NOTHING));
-    return this.confined({ ...cells, zoom: Math.max(zoom, cells.zoom) });
-  }
-
-  private fitCells(live: Box | null): Camera {
-    return cameras.fit(live ?? NOTHING, cameras.withMargin(this.size()), this.alphabet.closestZoom);
-  }
-
-  private fitBoard(board: Box): Camera {
-    const close = cameras.fit(board, this.size(1), this.alphabet.closestZoom);
-    // Zoomed out, the board's corners fall anywhere within a character, which can take one more.
-    return close.zoom <= 0 ? close : cameras.fit(board, this.size(2), close.zoom);
-  }
-
-  /** Shows no more than it must beyond the board's edge. */
-  private confined(camera: Camera): Camera {
-    return this.board ? cameras.confine(camera, this.size(1), boardBox(this.board)) : camera;
-  }
-
-  /** The room in camera pixels, less a border of so many characters. */
-  private size(border = 0): Size {
-    const { width, height } = this.alphabet.character;
-    return {
-      width: Math.max(1, this.columns - 2 * border) * width,
-      height: Math.max(1, this.rows - 2 * border) * height,
-    };
   }
 }

@@ -1,4 +1,5 @@
 import type { Editor } from '../core/editor/editor.ts';
+import { LifeError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { Question, type Voice } from './dialog.ts';
 import { Prompt } from './prompt.ts';
@@ -76,7 +77,7 @@ export class Work {
       // Cells in the air are laid down, since that is an edit too.
       this.editor.release();
       const { edition } = this.editor.editing();
-      const warnings = await this.store.save(this.editor.snapshot(), path);
+      const warnings = await this.store.save(this.editor.snapshot(), path).catch(withAdvice);
       [this.savedEdition, this.savedPath] = [edition, path];
       if (warnings.length > 0) this.voice.warn(`saved ${path}`, ...warnings);
       else this.voice.tell(`saved ${path}`);
@@ -92,4 +93,8 @@ export class Work {
       ),
     );
   }
+}
+
+function withAdvice(error: unknown): never {
+  throw error instanceof LifeError ? new LifeError(`${error.message}; S saves under another name`) : error;
 }

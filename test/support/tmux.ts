@@ -6,7 +6,7 @@ import { onTestFinished, vi } from 'vitest';
 import { LIFE, ROOT } from './life.ts';
 
 /** Long enough for `./life` to build itself first. */
-const PATIENCE = { timeout: 60_000, interval: 20 };
+const PATIENCE = { timeout: 60_000, interval: 50 };
 
 /** A character of the screen, counted from 0. */
 export type Place = readonly [column: number, row: number];
@@ -66,6 +66,11 @@ export class Pane {
 
   type(text: string): void {
     this.tmux('send-keys', '-l', '--', text);
+  }
+
+  /** Opens a prompt with `key`, and answers it. */
+  answer(key: string, text: string): void {
+    this.type(`${key}${text}\r`);
   }
 
   /** Bytes as a terminal would send them. */
@@ -141,7 +146,25 @@ export class Pane {
 
   private tmux(...args: string[]): string {
     const options = ['-u', '-S', join(this.folder, 'socket'), '-f', join(this.folder, 'tmux.conf')];
-    const env = { PATH: `${this.folder}:${process.env.PATH}`, HOME: process.env.HOME, LANG: 'C.UTF-8' };
+    const env = {
+      PATH: `${this.folder}:${process.env.PATH}`,
+      HOME: process.env.HOME,
+      TMPDIR: this.folder,
+      LANG: 'C.UTF-8',
+    };
     return execFileSync('tmux', [...options, ...args], { encoding: 'utf8', env });
   }
+}
+
+/** A pane with these files, in which `command` has drawn its status line. */
+export async function opened(
+  command: string,
+  files: Record<string, string> = {},
+  columns = 80,
+): Promise<Pane> {
+  const pane = new Pane(columns);
+  for (const [name, text] of Object.entries(files)) pane.write(name, text);
+  await pane.run(command);
+  await pane.waitFor(/^ gen \d/m);
+  return pane;
 }

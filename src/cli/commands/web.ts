@@ -5,7 +5,7 @@ import { LifeError } from '../../core/errors.ts';
 import { applyOverrides } from '../../core/formats/override.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import { openBrowser } from '../../server/open-browser.ts';
-import { serve, type Serving } from '../../server/server.ts';
+import { isPortTaken, serve, type Serving } from '../../server/server.ts';
 import { loadSite, type Offer, type Site } from '../../server/site.ts';
 import { EXIT } from '../exit.ts';
 import { openInput } from '../input.ts';
@@ -53,9 +53,7 @@ async function listen(site: Site, ports: readonly number[]): Promise<Serving> {
     }
     return serving;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') {
-      throw explained(error, `port ${first}`, 'listen');
-    }
+    if (!isPortTaken(error)) throw explained(error, `port ${first}`, 'listen');
     throw new LifeError(`port ${first} is taken; choose another with --port, or any free one with --port 0`);
   }
 }

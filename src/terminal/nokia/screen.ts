@@ -7,8 +7,9 @@ import { playingAt, type Settings, SHOW_EDGES, showFrom } from '../../nokia/sett
 import { actionFor, type Binding } from '../bindings.ts';
 import { nodeClock } from '../clock.ts';
 import { FramePacer } from '../frame-pacer.ts';
+import { drawHelp } from '../help.ts';
 import { BOLD } from '../ink.ts';
-import { drawHelp, drawHints, drawNotices, type Hint } from '../overlays.ts';
+import { drawHints, drawNotices, type Hint } from '../overlays.ts';
 import { Terminal } from '../terminal.ts';
 import { drawGlass } from './glass.ts';
 
