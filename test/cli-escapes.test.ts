@@ -101,7 +101,7 @@ describe('escape codes', () => {
   test.skipIf(lacks('tmux'))(
     'never reach a real terminal from the editor, the server or a rescue',
     async () => {
-      const script = 'life web EVIL*.rle --port 0 --no-open; life edit EVIL*.rle; life run EVIL*.rle -g 1';
+      const script = 'life web EVIL*.rle --port 0 --no-open; life edit EVIL*.rle; life run EVIL*D.rle -g 1';
       const pane = new Pane();
       pane.write(NAME, PATTERN);
       pane.write('all', `trap : INT; ${script}`);
@@ -124,10 +124,17 @@ describe('escape codes', () => {
       await pane.waitFor(/pasted text/);
       pane.press('Right', 'x', 'C-c', 'C-c');
       await pane.until(() => expect(pane.read('output')).toMatch(/unsaved edits are in EVIL\?[^]*#O EVIL\?/));
-      // All that the program itself sends is CSI, and the terminal adds the carriage returns.
-      const output = pane.read('output').replaceAll('\x1b[', '<CSI>').replaceAll(/\r+\n/g, '\n');
-      expect(output).not.toContain('<CSI>31337m');
-      expectHarmless(output.slice(output.indexOf('life: ')).replaceAll('<CSI>?2004l\r', ''));
+      // All that the program itself sends is CSI. It returns the carriage only to end a line or to erase one.
+      const output = pane.read('output');
+      expect(output).not.toContain('\x1b[31337m');
+      expect(output).toContain('^C\r\x1b[Klife: warning');
+      expectHarmless(
+        output
+          .slice(output.indexOf('life: '))
+          .replaceAll('\r\x1b[K', '')
+          .replaceAll('\x1b[', '')
+          .replaceAll('\r\n', '\n'),
+      );
     },
   );
 });

@@ -120,13 +120,15 @@ describe.skipIf(lacks('tmux'))('the terminal is restored', () => {
   });
 
   test('after a limit, which pauses the player and is reported on leaving', async () => {
-    const pane = await playing('life far.lif --rule Seeds --engine reference --interval 0', {
-      'far.lif': `#Life 1.06\n${[0, 2 ** 50 - 9].map((x) => `${x} 0\n${x} 1\n`).join('')}`,
+    // Under this rule each dot grows for ever.
+    const dots = `${'o199b'.repeat(12)}200$\n`.repeat(12);
+    const pane = await playing('life dots.rle --engine sparse --memory 1 --interval 0', {
+      'dots.rle': `x = 0, y = 0, rule = Gnarl\n${dots}!`,
     });
-    await pane.waitFor(/gen \d+ +the pattern is past the limit/);
+    await pane.waitFor(/gen \d+ +the pattern does not fit/);
     pane.press('q');
     await expectRestored(pane, 1);
-    expect(pane.screen()).toMatch(/life: the pattern is past the limit of .* in the reference/);
+    expect(pane.screen()).toContain('life: the pattern does not fit in the memory limit of 1 MiB');
   });
 });
 

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { eraseInterruptMark } from './messages.ts';
 
 /** Ctrl-C, `kill`, a closed terminal, and Ctrl-Break on Windows. */
 export const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
@@ -11,6 +12,7 @@ export class Interruption {
   private readonly signals: readonly NodeJS.Signals[];
   private readonly note = (signal: NodeJS.Signals): void => {
     this.signal ??= signal;
+    if (signal === 'SIGINT') eraseInterruptMark();
     this.onSignal?.();
   };
 

@@ -16,8 +16,16 @@ export function warn(message: string): void {
 
 /** On a terminal, shows a line until the next message or the next such line. Elsewhere it shows nothing. */
 export function showInPassing(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   const line = printable(text).slice(0, (process.stderr.columns || 80) - 1);
-  if (line !== passingLine) process.stderr.write(ERASE_LINE + line);
+  if (line !== passingLine) rewriteLine(line);
+}
+
+/** Takes away the `^C` that a terminal shows for Ctrl-C, so that what follows begins a line. */
+export function eraseInterruptMark(): void {
+  rewriteLine('');
+}
+
+function rewriteLine(line: string): void {
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb') process.stderr.write(ERASE_LINE + line);
   passingLine = line;
 }

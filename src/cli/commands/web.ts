@@ -9,7 +9,7 @@ import { isPortTaken, serve, type Serving } from '../../server/server.ts';
 import { loadSite, type Offer, type Site } from '../../server/site.ts';
 import { EXIT } from '../exit.ts';
 import { openInput } from '../input.ts';
-import { report, warn } from '../messages.ts';
+import { eraseInterruptMark, report, warn } from '../messages.ts';
 import type { InputOptions } from '../options.ts';
 import { explained } from '../system-errors.ts';
 
@@ -31,6 +31,7 @@ export async function web(file: string | undefined, options: WebOptions): Promis
   if (process.stderr.isTTY) report('the editor is at that address until you press Ctrl-C');
   if (options.open) openBrowser(serving.url, () => report('no browser started; open the address in one'));
   await interrupted;
+  eraseInterruptMark();
   serving.close();
   return EXIT.interrupted;
 }
