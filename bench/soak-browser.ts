@@ -11,16 +11,18 @@ import { torusSoupFile } from './soups.ts';
 
 const WINDOW = { width: 800, height: 500 };
 const MARKS = 6;
-const MS_BETWEEN_CHORES = 3000;
+const MS_BETWEEN_CHORES = 6000;
 
-/** What a user does now and then. Each leaves the pattern playing, and the page as it found it. */
-const CHORES: readonly ((page: Page, round: number) => Promise<void>)[] = [
-  async function drawStroke({ mouse }, round) {
-    await mouse.move(350, 100 + ((round * 37) % 150));
-    await mouse.down();
-    await mouse.move(450, 100 + ((round * 53) % 150), { steps: 8 });
-    await mouse.up();
-  },
+/** Undo keeps every stroke, within its own limit. So only the first half draws, and the second must be level. */
+async function drawStroke({ mouse }: Page, round: number): Promise<void> {
+  await mouse.move(350, 100 + ((round * 37) % 150));
+  await mouse.down();
+  await mouse.move(450, 100 + ((round * 53) % 150), { steps: 8 });
+  await mouse.up();
+}
+
+/** What else a user does now and then. Each leaves the pattern playing, and the page as it found it. */
+const CHORES: readonly ((page: Page) => Promise<void>)[] = [
   async function zoomInAndOut({ keyboard }) {
     for (const key of [']', ']', '[', '[', '[', 'f']) await keyboard.press(key, { delay: 200 });
   },
@@ -49,21 +51,27 @@ export async function soakBrowser(minutes: number): Promise<void> {
     const page = await browser.newPage({ viewport: WINDOW });
     await page.goto(url.toString().trim());
     await page.getByTestId('population').filter({ hasText: /[1-9]/ }).waitFor();
-    for (const key of ['p', 'Enter']) await page.keyboard.press(key);
+    for (const key of ['p', '-', 'Enter']) await page.keyboard.press(key);
     const [tab, whole] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
 
     const printRow = startTable(
-      `${minutes} minutes of a 128² torus soup in the browser, after collecting garbage`,
-      ...['minute', 'generation', 'page heap, MB', 'worker heap, MB', 'DOM nodes', 'listeners'],
-      ...['renderer resident, MB', 'store, KB'],
+      `${minutes} minutes of a 128² torus soup in the browser, with strokes in the first half`,
+      'minute',
+      'generation',
+      'page heap, MB',
+      'worker heap, MB',
+      'DOM nodes',
+      'listeners',
+      'renderer resident, MB',
+      'store, KB',
     );
     const began = performance.now();
     for (let mark = 0, round = 0; mark <= MARKS; mark++) {
       const minute = (mark * minutes) / MARKS;
       // Even the first mark follows a round, which has loaded all the code.
       do {
-        for (const chore of CHORES) await chore(page, round).then(() => sleep(MS_BETWEEN_CHORES));
-        round++;
+        if (mark <= MARKS / 2) await drawStroke(page, round++);
+        for (const chore of CHORES) await chore(page).then(() => sleep(MS_BETWEEN_CHORES));
       } while (performance.now() - began < minute * 60_000);
 
       const heaps = [await heapOf((method) => tab.send(method)), await workerHeap(tab)];

@@ -13,7 +13,6 @@ import {
   expectText,
   openDialog,
   press,
-  SMALL,
 } from './support/editor-page.ts';
 import { lacks } from './support/programs.ts';
 
@@ -37,7 +36,7 @@ describe.skipIf(lacks('chromium'))('identify and count', () => {
   const { visit } = useBrowser();
 
   test('the panel is fetched when opened, and follows edits and the selection', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const fetched: string[] = [];
     page.context().on('request', (request) => fetched.push(request.url()));
     await drawGlider(page);
@@ -60,7 +59,7 @@ describe.skipIf(lacks('chromium'))('identify and count', () => {
   });
 
   test.each(['light', 'dark'] as const)('a row finds its objects, in the %s theme', async (colorScheme) => {
-    const page = await visit({ ...SMALL, viewport: { width: 1200, height: 760 }, colorScheme });
+    const page = await visit({ viewport: { width: 1200, height: 760 }, colorScheme });
     await drawRPentomino(page);
     await button(page, 'Identify and count').click();
     await expectText(page, '.analysis caption', '25 objects at generation 1,103');
@@ -82,7 +81,7 @@ describe.skipIf(lacks('chromium'))('identify and count', () => {
   });
 
   test('keys work during a long search, which can be stopped', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await openDialog(page, 'c');
     await page.keyboard.type('replicator');
     await page.getByRole('button', { name: /^Open HighLife replicator/ }).click();
@@ -96,7 +95,7 @@ describe.skipIf(lacks('chromium'))('identify and count', () => {
   });
 
   test('play pauses when the pattern settles, though gliders escape', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawRPentomino(page);
     await press(page, 'Shift+W', ...Array<string>(9).fill('+'), 'Enter');
     await expectText(page, '.notes', 'settled at generation 1,103');

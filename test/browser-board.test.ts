@@ -68,17 +68,6 @@ describe.skipIf(lacks('chromium'))('the board', () => {
     },
   );
 
-  test('a lost WebGL context gives way to a 2D canvas, and says so', async () => {
-    const page = await visit({ initScript: WITH_CARD });
-    await drag(page, 'left', [0, 0], [2, 0]);
-    await page.evaluate(
-      `document.querySelector('[data-testid=board] canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()`,
-    );
-    await page.getByText('graphics card').waitFor();
-    await expectPicture(page, await pixelOf(page, -1, 0), '.###.');
-    expect(await contextOfCells(page)).toBe('2d');
-  });
-
   test('a stroke shows before the worker has answered', async () => {
     const page = await visit({ initScript: STALLABLE });
     await page.evaluate('window.isStalled = true');

@@ -12,7 +12,6 @@ import {
   openDialog,
   paste,
   press,
-  SMALL,
 } from './support/editor-page.ts';
 import { lacks } from './support/programs.ts';
 
@@ -25,7 +24,7 @@ describe.skipIf(lacks('chromium'))('the page', () => {
   test.each(['light', 'dark'] as const)(
     'has no serious axe-core finding in the %s theme',
     async (colorScheme) => {
-      const page = await visit({ ...SMALL, colorScheme });
+      const page = await visit({ colorScheme });
       await page.evaluate(axe.source);
       await page.locator('.welcome').waitFor();
       await expectAccessible(page, 'a first visit');

@@ -1,7 +1,14 @@
 // Who gets a key: the board, a field, or a control that the keyboard has reached.
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { expectGeneration, expectPopulation, generation, PATIENCE, useBrowser } from './support/browser.ts';
+import {
+  expectGeneration,
+  expectPopulation,
+  generation,
+  PATIENCE,
+  useBrowser,
+  WINDOW,
+} from './support/browser.ts';
 import {
   answer,
   button,
@@ -14,7 +21,6 @@ import {
   openDialog,
   press,
   shape,
-  SMALL,
 } from './support/editor-page.ts';
 import { lacks } from './support/programs.ts';
 
@@ -34,7 +40,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   const { visit } = useBrowser();
 
   test('what is typed straight after T is all in the text, with nothing to fetch', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await expectGeneration(page, 0);
     await page.route('**/*.js', (route) => route.abort());
     await page.keyboard.type('tHello');
@@ -42,7 +48,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('a first visit is paused and empty, and its hint lets a click through and stays away', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const hint = (await page.locator('.welcome').boundingBox())!;
     await expectGeneration(page, 0);
     await expectPopulation(page, 0);
@@ -57,7 +63,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('Space steps once however long it is down, Enter plays and pauses, and time goes back', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Space');
     await page.keyboard.up('Space');
@@ -81,7 +87,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('Shift+Space steps until either key is released or the window loses focus', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     const endings = [
       () => page.keyboard.up('Space'),
@@ -105,7 +111,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('Delete and Backspace clear the selection, or else everything', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     await press(page, 'Space', 'Space', 'Space', 'Space', 's');
     await expectGeneration(page, 4);
@@ -118,7 +124,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test("after a click on any control, the keys are the board's and do not press it again", async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     const clicks = [
       () => button(page, 'Zoom out').click(),
@@ -152,7 +158,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('a control that Tab has reached gets its own keys', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await tabTo(page, 'View');
     await press(page, 'Enter', 'ArrowDown', 'Space');
     await expectText(page, '.scale-readout', 'Scale 8:1');
@@ -170,7 +176,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('typing in a field sets nothing off', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     const dialog = await openDialog(page, 'u');
     await page.keyboard.type('Day & Nightrm');
@@ -184,7 +190,7 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('keys alone draw, erase, select, move, turn and pan', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await press(page, 'a', 'ArrowRight', 'a', 'ArrowRight', 'a', 'ArrowDown', 'a', 'ArrowDown', 'a', 'x');
     expect(await shape(page)).toBe('3o$2bo!');
     await press(page, 'Shift+ArrowUp', 'Alt+ArrowRight', 'Alt+ArrowRight', 'Escape');
@@ -204,11 +210,11 @@ describe.skipIf(lacks('chromium'))("the editor's keys", () => {
   });
 
   test('a journey shows every digit, and a long one can be cancelled', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     await answer(page, 'g', '2^200');
     await expectGeneration(page, 2n ** 200n);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(SMALL.viewport.width);
+    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(WINDOW.width);
 
     // Seeds explodes, so this never arrives.
     await press(page, 'Home');

@@ -19,7 +19,6 @@ import {
   pixelOf,
   press,
   shape,
-  SMALL,
 } from './support/editor-page.ts';
 import { lacks } from './support/programs.ts';
 
@@ -29,7 +28,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   const { visit } = useBrowser();
 
   test('tools and selection actions work by mouse, and the clipboard carries RLE both ways', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     expect(await copied(page)).toContain('x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!');
     await button(page, 'Select').click();
@@ -55,7 +54,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('a paste may be a forum post of another rule, but not prose', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await paste(page, 'Dear all, <b>hello</b>');
     await expectText(page, '.notices', 'The clipboard holds no pattern');
     await paste(page, 'I found this:\n[code]x = 3, y = 2, rule = B36/S23\n3o$o![/code]\nEnjoy!');
@@ -67,7 +66,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('copying works where the page has no async clipboard', async () => {
-    const page = await visit({ ...SMALL, initScript: 'delete Navigator.prototype.clipboard' });
+    const page = await visit({ initScript: 'delete Navigator.prototype.clipboard' });
     await drawGlider(page);
     await press(page, 'Control+c');
     await expectText(page, '.notices', 'Copied');
@@ -78,7 +77,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('the catalogue is searched, stamped from again and again, and opened', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await answer(page, 'c', 'glider');
     await page.locator(STAMP_BAR).waitFor();
     await click(page, [0, 0], [8, 0]);
@@ -100,7 +99,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('Follow keeps a glider in sight', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     await button(page, 'Follow').click();
     await answer(page, 'g', '4000');
@@ -110,7 +109,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('a random fill has its density, and its seed repeats it', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const fill = async (seed: string) => {
       const dialog = await openDialog(page, 'n');
       await dialog.getByRole('slider').fill('20');
@@ -131,7 +130,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('text and pictures become cells', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const dialog = await openDialog(page, 't');
     await page.keyboard.type('Hi 語');
     await expectText(page, '[role=alert]', 'The font has no "語"');
@@ -160,7 +159,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('a rule is set by toggles, list or text, and a bad one says why', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await openDialog(page, 'u');
     await button(page, 'Birth on 6').click();
     await button(page, 'Apply').click();
@@ -178,7 +177,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('each kind of edge acts, and a shrink warns before it drops cells', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const setBoard = async (kind: string, side: number) => {
       const dialog = await openDialog(page, 'b');
       await dialog.getByRole('radio', { name: new RegExp(`^${kind}`) }).check();
@@ -209,7 +208,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test('the plot follows a run, a reset, and populations past 2^53', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drag(page, [-2, 0], [2, 0]);
     await expectPopulation(page, 5);
     await press(page, 'Space');
@@ -229,7 +228,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
   });
 
   test("the theme is the system's until one is chosen, and then is remembered", async () => {
-    const page = await visit({ ...SMALL, colorScheme: 'dark' });
+    const page = await visit({ colorScheme: 'dark' });
     const theme = () => page.locator('html').getAttribute('data-theme');
     expect(await theme()).toBe('dark');
     await choose(page, 'View', 'Light theme');

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { expectGeneration, expectPopulation, PATIENCE, useBrowser } from './support/browser.ts';
-import { answer, expectText, pixelOf, press, shape, SMALL } from './support/editor-page.ts';
+import { answer, expectText, pixelOf, press, shape } from './support/editor-page.ts';
 import { coloursAt, WITH_CARD, WITHOUT_WEBGL } from './support/painters.ts';
 import { lacks } from './support/programs.ts';
 
@@ -25,7 +25,7 @@ async function expectDark(page: Page, pixels: number[][], expected: string): Pro
 describe.skipIf(lacks('chromium'))('a hexagonal rule', () => {
   const { visit } = useBrowser();
   async function open(rule: string, options = {}) {
-    const page = await visit({ ...SMALL, ...options });
+    const page = await visit(options);
     await answer(page, 'u', rule);
     await expectText(page, '.rule-readout', rule);
     return page;

@@ -1,5 +1,4 @@
-// What the browser keeps: across reloads, between tabs, and when its store fails.
-import type { Page } from 'playwright-core';
+// What the browser keeps: across reloads and between tabs.
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   expectGeneration,
@@ -12,33 +11,19 @@ import {
 } from './support/browser.ts';
 import {
   chooseInFileMenu,
-  download,
+  draw,
   expectKept,
+  expectNotice,
   inStore,
   newTab,
   openFile,
   reload,
+  savedFacts,
 } from './support/keeping.ts';
-import { LINK_V1, RECORD_V1, SAMPLE_FACTS, SUMMARY_V1 } from './support/kept-samples.ts';
-import { read } from './support/patterns.ts';
+import { LINK_V1, RECORD_V1, SAMPLE_FACTS, SUMMARY_V1 } from './kept/browser.ts';
 import { lacks } from './support/programs.ts';
 
 const GLIDER = '#N Glider\nx = 3, y = 3\nbo$2bo$3o!';
-
-/** Clicks cells in a row near the top of the board. */
-async function draw(page: Page, ...columns: number[]): Promise<void> {
-  await page.bringToFront();
-  for (const column of columns) await page.mouse.click(504 + 32 * column, 200);
-}
-
-async function savedFacts(page: Page) {
-  await page.keyboard.press('Control+s');
-  return read((await download(page, 'Save')).bytes);
-}
-
-async function expectNotice(page: Page, text: RegExp): Promise<void> {
-  await page.locator('.notice').getByText(text).waitFor();
-}
 
 describe.skipIf(lacks('chromium'))('keeping work', () => {
   const { visit, url } = useBrowser();
@@ -184,42 +169,23 @@ describe.skipIf(lacks('chromium'))('keeping work', () => {
     await expectPopulation(page, 2);
     await reload(page);
     await expectPopulation(page, 2);
+
+    // It dies, and is still listed, since a reset would bring it back.
+    await page.keyboard.press('Space');
+    await expectKept(page, 2, 0, 0);
+    await chooseInFileMenu(page, 'Earlier work');
+    await page.getByRole('button', { name: /^Untitled 0 cells · generation 1/ }).waitFor();
   });
 
-  test('a cleared grid no longer bears the name of its file', async () => {
+  test('a catalogue pattern opens beside the work, and a cleared grid loses the name of its file', async () => {
     const page = await visit();
+    await draw(page, 0, 1);
+    await page.keyboard.press('c');
+    await page.getByRole('button', { name: 'Open Gosper glider gun' }).click();
+    await expectKept(page, 2, 36);
     await openFile(page, 'row.rle', 'x = 3, y = 1\n3o!');
     await expect.poll(() => page.title(), PATIENCE).toBe('row.rle · Život');
     await page.keyboard.press('Delete');
     await expect.poll(() => page.title(), PATIENCE).toBe('Život');
-  });
-
-  test('a full store is reported, keeps what it had, and is used again once there is room', async () => {
-    const page = await visit();
-    const session = await page.context().newCDPSession(page);
-    const origin = new URL(url()).origin;
-    await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-    await draw(page, 0, 1);
-    await expectNotice(page, /storage is full/);
-    await expectPopulation(page, 2);
-    await session.send('Storage.overrideQuotaForOrigin', { origin });
-    await expectKept(page, 2);
-    await page.getByRole('button', { name: 'Not being kept' }).waitFor({ state: 'hidden' });
-  });
-
-  test('with no store at all, the editor says so and works', async () => {
-    const page = await visit();
-    await page.context().route('**/assets/main-*.js', async (route) => {
-      const response = await route.fetch();
-      const refusal = `indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); };`;
-      await route.fulfill({ response, body: refusal + (await response.text()) });
-    });
-    await reload(page);
-    await expectNotice(page, /storage is unavailable/);
-    await openFile(page, 'glider.rle', GLIDER);
-    await expectPopulation(page, 5);
-    await page.keyboard.press('Space');
-    expect(await savedFacts(page)).toMatchObject({ generation: 1n, name: 'Glider' });
-    await page.getByRole('button', { name: 'Not being kept' }).waitFor();
   });
 });

@@ -17,7 +17,6 @@ import {
   pixelOf,
   press,
   shape,
-  SMALL,
 } from './support/editor-page.ts';
 import {
   chooseInFileMenu,
@@ -27,10 +26,10 @@ import {
   newTab,
   openFile,
   reload,
+  savedFacts,
 } from './support/keeping.ts';
-import { LINK_WITH_STATES, RECORD_V2, STATES_FACTS, SUMMARY_V1 } from './support/kept-samples.ts';
+import { LINK_WITH_STATES, RECORD_V2, STATES_FACTS, SUMMARY_V1 } from './kept/browser.ts';
 import { coloursAt, STALLABLE, WITH_CARD, WITHOUT_WEBGL } from './support/painters.ts';
-import { read } from './support/patterns.ts';
 import { lacks } from './support/programs.ts';
 
 const [AMBER, DUSK] = ['245,158,11', '86,98,196'];
@@ -38,13 +37,6 @@ const [AMBER, DUSK] = ['245,158,11', '86,98,196'];
 async function expectRow(page: Page, colours: string[]): Promise<void> {
   const pixels = await Promise.all(colours.map((_, x) => pixelOf(page, x, 0)));
   await expect.poll(() => coloursAt(page, pixels), PATIENCE).toEqual(colours);
-}
-
-async function savedFacts(page: Page) {
-  await press(page, 'Control+s');
-  const facts = read((await download(page, 'Save')).bytes);
-  await dialogGone(page);
-  return facts;
 }
 
 describe.skipIf(lacks('chromium'))('states', () => {
@@ -56,7 +48,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   ] as const)(
     'are picked, drawn and coloured, in %s and the %s theme',
     async (_, colorScheme, painter, alive, dead) => {
-      const page = await visit({ ...SMALL, colorScheme, initScript: painter + STALLABLE });
+      const page = await visit({ colorScheme, initScript: painter + STALLABLE });
       await click(page, [0, 0]);
       await expectPopulation(page, 1);
       expect(await button(page, 'Draw 1 alive').count()).toBe(0);
@@ -78,7 +70,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   );
 
   test('a paste keeps its states through a switch of rule, and a loss of states is told and undone', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await paste(page, 'x = 3, y = 1, rule = 345/2/4\nABC!');
     await expectText(page, '.notices', 'Switch to it first to keep all its states');
     await press(page, 'm');
@@ -95,7 +87,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   });
 
   test('the rule dialog changes one part of a rule, and keeps the rest', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     const dialog = await openDialog(page, 'u');
     const text = dialog.getByLabel('Rule or name');
     const expectRule = (rule: string) => expect.poll(() => text.inputValue(), PATIENCE).toBe(rule);
@@ -121,7 +113,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   });
 
   test('the board dialog makes every board', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await drawGlider(page);
     const cases: [kind: string, fields: Record<string, string | boolean>, name: string, suffix: string][] = [
       [
@@ -161,7 +153,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   test.each([':K2000000000*,2000000000', ':T0,100'])(
     'on %s, commands keep to the pattern',
     async (suffix) => {
-      const page = await visit(SMALL);
+      const page = await visit();
       await drag(page, [0, 0], [2, 0]);
       await answer(page, 'u', `Life${suffix}`);
       await press(page, '[', '[', 'f', 'Control+a');
@@ -178,7 +170,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   );
 
   test('the Nokia view says why it cannot run a rule or a board', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await choose(page, 'View', 'Nokia 5110');
     for (const [rule, reason] of [
       ['Star Wars', '345/2/4'],
@@ -192,7 +184,7 @@ describe.skipIf(lacks('chromium'))('states', () => {
   });
 
   test('states and the board survive a file, a reload and a link', async () => {
-    const page = await visit(SMALL);
+    const page = await visit();
     await openFile(page, 'tube.rle', '#CXRLE Pos=5,-1\nx = 3, y = 1, rule = 23/3/256:T0,9\nApAyO!');
     const facts = {
       cells: ['5,-1', '6,-1=25', '7,-1=255'],

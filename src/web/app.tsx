@@ -11,7 +11,6 @@ import { StatusBar } from './page/status-bar.tsx';
 import { Toolbar } from './page/toolbar.tsx';
 import { Transport } from './page/transport.tsx';
 import { PlotPanel } from './plot/panel.tsx';
-import { tracePicture } from './panels.ts';
 import { Notices } from './ui/notices.tsx';
 
 export function App(): JSX.Element {
@@ -23,7 +22,7 @@ export function App(): JSX.Element {
           <Board />
           <BoardBars />
           <StatePicker />
-          <Keeping onPicture={tracePicture} />
+          <Keeping />
           <Notices />
         </main>
         <SidePanels />

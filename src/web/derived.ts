@@ -11,5 +11,8 @@ export function derive<Fact extends boolean | number | bigint | string | undefin
   return computed(() => state.value && read(state.value));
 }
 
+export const isPlaying = derive((state) => state.isPlaying);
+export const isStamping = derive((state) => state.isStamping);
+
 const ruleText = derive((state) => state.rule);
 export const rule = computed(() => (ruleText.value ? parseRule(ruleText.value) : LIFE));

@@ -1,5 +1,5 @@
 // What is open besides the board.
-import { type Signal, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { formatOfFileName } from '../core/formats/format.ts';
 import type { Box } from '../core/pattern/geometry.ts';
 import type { Size } from '../core/playback/camera.ts';
@@ -7,20 +7,18 @@ import { preference } from './preferences.ts';
 
 export type DialogRequest =
   | { readonly name: 'shortcuts' | 'go-to' | 'rule' | 'random' | 'catalog' | 'text' }
+  | { readonly name: 'earlier' | 'save' | 'export' | 'share' | 'notes' }
   | { readonly name: 'board'; readonly size?: Size }
   | { readonly name: 'picture'; readonly file?: File };
 
+export type SidePanelName = 'analysis' | 'nokia';
+
 export const openDialog = signal<DialogRequest | undefined>(undefined);
 export const plotPanel = preference('plot', ['hidden', 'shown']);
-export const isNokiaShown = signal(false);
-export const isAnalysisShown = signal(false);
+/** There is room for one beside the board. */
+export const sidePanel = signal<SidePanelName | undefined>(undefined);
 /** The objects that the census table has found on the board. */
 export const foundBoxes = signal<readonly Box[]>([]);
-
-/** There is room for one panel beside the board. */
-export function toggleSidePanel(isShown: Signal<boolean>): void {
-  for (const panel of [isNokiaShown, isAnalysisShown]) panel.value = panel === isShown && !panel.value;
-}
 
 export function closeDialog(): void {
   openDialog.value = undefined;

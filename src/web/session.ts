@@ -4,19 +4,25 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { EditorState } from '../core/editor/state.ts';
 import type { Viewport } from '../core/render/raster.ts';
 import type { Picture } from './board/picture.ts';
-import { attempt, notify } from './notices.ts';
+import { attempt } from './notices.ts';
+import { watchHealth } from './worker-health.ts';
 import type { Services } from './worker/main.ts';
 
 /** Each service's methods, as promises. */
 export type RemoteServices = {
-  readonly [Name in Exclude<keyof Services, 'watch' | 'frame'>]: Remote<Services[Name]>;
+  readonly [Name in Exclude<keyof Services, 'watch' | 'frame' | 'ping'>]: Remote<Services[Name]>;
 };
 
 const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
-worker.addEventListener('error', () =>
-  notify('The engine has stopped. Reload the page to go on.', 'problem'),
-);
 const remote = wrap<Services>(worker);
+
+/** The last error that the worker did not catch. */
+export const thrown = signal<{ readonly message: string } | undefined>(undefined);
+export const health = watchHealth(
+  worker,
+  () => remote.ping(),
+  (message) => (thrown.value = { message }),
+);
 
 /** For questions that change nothing. Use `change` or `act` for the rest, so that the page redraws. */
 export const services = remote as unknown as RemoteServices;

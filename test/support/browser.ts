@@ -9,6 +9,10 @@ import { LIFE, ROOT } from './life.ts';
 /** For `expect.poll`: long enough for a loaded machine. */
 export const PATIENCE = { timeout: 30_000, interval: 25 };
 
+/** The smallest that shows every control, since the board is drawn in software. */
+export const WINDOW = { width: 1120, height: 560 };
+const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
+
 /** Starts `life web` on a free port. The caller stops it. */
 export async function startWeb(args: string[] = [], input = '') {
   const child = spawn(process.execPath, [LIFE, 'web', '--port', '0', '--no-open', ...args], { cwd: ROOT });
@@ -52,7 +56,7 @@ export function useBrowser() {
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   async function visit({ url = server.url, initScript, expectedErrors, ...options }: VisitOptions = {}) {
-    const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
+    const context = await browser.newContext({ viewport: WINDOW, permissions: CLIPBOARD, ...options });
     const faults: string[] = [];
     onTestFinished(async () => {
       await context.close();

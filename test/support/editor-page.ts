@@ -2,9 +2,6 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { expectPopulation, PATIENCE } from './browser.ts';
 
-export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-/** A small window, since the board is drawn in software. */
-export const SMALL = { ...CLIPBOARD, viewport: { width: 1120, height: 560 } };
 export const CELL = 16;
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });

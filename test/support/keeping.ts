@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PATIENCE, ready } from './browser.ts';
+import { dialogGone } from './editor-page.ts';
+import { read } from './patterns.ts';
 
 export async function chooseInFileMenu(page: Page, item: string): Promise<void> {
   await page.getByRole('button', { name: 'File', exact: true }).click();
@@ -70,4 +72,21 @@ export async function expectKept(page: Page, ...populations: number[]): Promise<
       .sort((a, b) => Number(a.savedAt) - Number(b.savedAt))
       .map(({ population }) => Number(population));
   await expect.poll(kept, PATIENCE).toEqual(populations);
+}
+
+/** Clicks cells in a row near the top of the board. */
+export async function draw(page: Page, ...columns: number[]): Promise<void> {
+  await page.bringToFront();
+  for (const column of columns) await page.mouse.click(504 + 32 * column, 200);
+}
+
+export async function savedFacts(page: Page) {
+  await page.keyboard.press('Control+s');
+  const { bytes } = await download(page, 'Save');
+  await dialogGone(page);
+  return read(bytes);
+}
+
+export async function expectNotice(page: Page, text: RegExp): Promise<void> {
+  await page.locator('.notice').getByText(text).waitFor();
 }

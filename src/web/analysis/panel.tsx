@@ -1,5 +1,5 @@
 import './analysis.css';
-import { RefreshCw, X } from 'lucide-preact';
+import { RefreshCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Identity } from '../../core/analysis/identity.ts';
@@ -9,29 +9,26 @@ import type { Outcome } from '../../core/editor/job.ts';
 import { shortCount } from '../../core/text.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { CommandButton } from '../page/command-controls.tsx';
-import { isAnalysisShown } from '../panels.ts';
 import { Button } from '../ui/button.tsx';
+import { SidePanel } from '../ui/side-panel.tsx';
+import { capitalised, sentence } from '../wording.ts';
 import { CensusTable } from './census-table.tsx';
 import { ask, isOutdated, isStopped, keepAsking, report, stop } from './report.ts';
 
 export function AnalysisPanel(): JSX.Element {
   useLayoutEffect(keepAsking, []);
-  const close = (): void => {
-    isAnalysisShown.value = false;
-    document.querySelector<HTMLElement>('.board')?.focus();
-  };
   return (
-    <section class="analysis" aria-label="Identify and count">
-      <div class="heading">
-        <h2>Identify and count</h2>
-        <Button label="Look again from this generation" icon={RefreshCw} onClick={ask} />
-        <Button label="Close the answers" icon={X} onClick={close} />
-      </div>
+    <SidePanel
+      name="analysis"
+      title="Identify and count"
+      action={<Button label="Look again from this generation" icon={RefreshCw} onClick={ask} />}
+      closeLabel="Close the answers"
+    >
       <div class="answers" role="group" aria-label="Answers" aria-busy={isOutdated.value} tabIndex={0}>
         {isStopped.value ? <p class="hint">Stopped.</p> : report.value && <Answers report={report.value} />}
       </div>
       <CommandButton command={COMMANDS.pauseWhenSettled} showsLabel />
-    </section>
+    </SidePanel>
   );
 }
 
@@ -40,7 +37,7 @@ function Answers({ report }: { report: Report }): JSX.Element {
   return (
     <>
       {(report.isSelection || report.generation > 0n) && (
-        <p class="hint subject">{sentence(describeSubject(report))}</p>
+        <p class="hint subject">{capitalised(describeSubject(report))}</p>
       )}
       <div role="status">{identity?.answer && <IdentityFacts identity={identity.answer} />}</div>
       {identity && <Pending outcome={identity} doing="Looking" />}
@@ -56,7 +53,7 @@ function IdentityFacts({ identity }: { identity: Identity }): JSX.Element {
   const { headline, facts } = describeIdentity(identity);
   return (
     <>
-      <h3>{sentence(headline)}</h3>
+      <h3>{capitalised(headline)}</h3>
       <dl>
         {facts
           // The table below has the ash.
@@ -73,7 +70,7 @@ function IdentityFacts({ identity }: { identity: Identity }): JSX.Element {
 }
 
 function Pending({ outcome, doing }: { outcome: Outcome<unknown>; doing: string }): JSX.Element | null {
-  if (outcome.problem !== undefined) return <p class="hint">{sentence(outcome.problem)}.</p>;
+  if (outcome.problem !== undefined) return <p class="hint">{sentence(outcome.problem)}</p>;
   if (outcome.answer !== undefined) return null;
   return (
     <p class="pending hint">
@@ -81,8 +78,4 @@ function Pending({ outcome, doing }: { outcome: Outcome<unknown>; doing: string 
       <Button label="Stop" onClick={stop} />
     </p>
   );
-}
-
-function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

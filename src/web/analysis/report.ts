@@ -4,7 +4,7 @@ import type { Report } from '../../core/editor/analyst.ts';
 import { derive } from '../derived.ts';
 import { attempt } from '../notices.ts';
 import { foundBoxes } from '../panels.ts';
-import { change, services } from '../session.ts';
+import { act, services } from '../session.ts';
 
 /** A stroke or a drag is let finish before it is asked about. */
 const QUIET_MS = 250;
@@ -21,12 +21,12 @@ const subject = derive(({ edition, selection: box }) =>
 
 export function ask(): void {
   isStopped.value = false;
-  attempt(change(({ analysis }) => analysis.ask('both')));
+  act(({ analysis }) => analysis.ask('both'));
 }
 
 export function stop(): void {
   isStopped.value = true;
-  attempt(change(({ analysis }) => analysis.cancel()));
+  act(({ analysis }) => analysis.cancel());
 }
 
 /** Asks now, and again whenever the answer no longer holds. Returns a way to end that. */

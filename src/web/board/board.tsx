@@ -5,6 +5,10 @@ import { attachPointer } from './pointer.ts';
 import { attachSurface } from './surface.ts';
 import { isPanning } from './view.ts';
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
+}
+
 /** The drawing surface. It fills its positioned parent, and stays for the life of the page. */
 export function Board(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);

@@ -33,6 +33,8 @@ export function attachSurface(host: HTMLElement): void {
     fallBack();
     notify('The graphics card stopped drawing, so the board is now drawn without it.');
   });
+  // A 2D canvas is lost with the card too, and comes back blank. Measuring paints both afresh.
+  host.addEventListener('contextrestored', measure, { capture: true });
   const overlay = document.createElement('canvas');
   effect(() => host.replaceChildren(layer.value.canvas, overlay));
 
@@ -41,6 +43,8 @@ export function attachSurface(host: HTMLElement): void {
     const [{ canvas, paint }, shown, at, colours] = [layer.value, picture.value, scene.value, palette.value];
     return () => {
       resize(canvas, at);
+      // Until it is painted it is black.
+      canvas.hidden = !shown;
       if (shown) paint?.(shown, placementOf(at, shown.viewport), colours);
     };
   });

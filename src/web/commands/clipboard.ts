@@ -1,8 +1,9 @@
 // The system clipboard carries RLE.
-import { messageOf, notify } from '../notices.ts';
+import { notify } from '../notices.ts';
 import { isPicture, tracePicture } from '../panels.ts';
 import { change } from '../session.ts';
 import { pickUp } from '../stamps.ts';
+import { messageOf } from '../wording.ts';
 
 /** What Paste uses where the browser will not let the page read the clipboard. */
 let lastCopied: string | undefined;
@@ -49,7 +50,10 @@ export async function pasteByAsking(): Promise<void> {
     text = await navigator.clipboard.readText();
   } catch {
     if (text === undefined) {
-      return notify('The browser keeps the clipboard closed to this button. Paste with the keys.', 'problem');
+      return void notify(
+        'The browser keeps the clipboard closed to this button. Paste with the keys.',
+        'problem',
+      );
     }
   }
   await pasteText(text);
@@ -62,7 +66,7 @@ export async function pasteData(data: DataTransfer): Promise<void> {
 }
 
 async function pasteText(text: string): Promise<void> {
-  if (text.trim() === '') return notify('The clipboard holds no pattern.', 'problem');
+  if (text.trim() === '') return void notify('The clipboard holds no pattern.', 'problem');
   try {
     await pickUp(text, false);
   } catch (error) {

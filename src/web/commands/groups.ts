@@ -1,4 +1,5 @@
-import { type Command, COMMANDS as all } from './commands.ts';
+import type { Command } from './command.ts';
+import { COMMANDS as all } from './commands.ts';
 
 export interface Group {
   readonly title: string;

@@ -1,9 +1,11 @@
 // Decides whose a key is: the focused control's, the browser's, or a command's.
+import { focusBoard } from '../board/board.tsx';
 import { attempt } from '../notices.ts';
 import { openDialog } from '../panels.ts';
 import { chordOf } from './chords.ts';
 import { pasteData } from './clipboard.ts';
-import { type Command, COMMANDS } from './commands.ts';
+import type { Command } from './command.ts';
+import { COMMANDS } from './commands.ts';
 
 const FIELDS = 'input:not([type=range]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a[href], summary';
@@ -44,9 +46,7 @@ function hasFocus(selector: string): boolean {
 }
 
 function isBusyElsewhere(): boolean {
-  return (
-    hasFocus(FIELDS) || openDialog.peek() !== undefined || document.querySelector('dialog[open]') !== null
-  );
+  return hasFocus(FIELDS) || openDialog.peek() !== undefined;
 }
 
 function isTextSelected(): boolean {
@@ -88,12 +88,12 @@ function listenToClipboard(): void {
  * This comes before the click itself, so a menu or a dialog that it opens gives the focus back to the board too.
  */
 function keepFocusOnBoard(): void {
-  const focusBoard = (): void => {
-    if (!isBusyElsewhere()) document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
+  const refocus = (): void => {
+    if (!isBusyElsewhere()) focusBoard();
   };
   // A finger's tap focuses a button between these two; its drag on a slider has only the first.
-  addEventListener('pointerup', focusBoard, { capture: true });
-  addEventListener('mouseup', focusBoard, { capture: true });
+  addEventListener('pointerup', refocus, { capture: true });
+  addEventListener('mouseup', refocus, { capture: true });
   // The board cannot be selected as text, so a press on it would leave selected text as it was.
   addEventListener('pointerdown', ({ target }) => {
     if (target instanceof Element && target.matches('.board')) getSelection()?.removeAllRanges();

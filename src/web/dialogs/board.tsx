@@ -1,15 +1,18 @@
 import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Edges, MAX_BOARD_SIDE } from '../../core/pattern/board.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Edges } from '../../core/pattern/board.ts';
 import type { Size } from '../../core/playback/camera.ts';
-import { groupDigits } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { NOKIA_BOARD } from '../../nokia/board.ts';
 import { fit } from '../board/view.ts';
 import { change, state } from '../session.ts';
 import { Button } from '../ui/button.tsx';
+import { Checkbox, CountField, Problem, SelectField } from '../ui/fields.tsx';
+import { capitalised } from '../wording.ts';
+import { FormDialog } from './form-dialog.tsx';
 import { boardOf, canBeInfinite, type Dimension, type Draft, draftOf, isInfinite } from './board-draft.ts';
-import { capitalised, Checkbox, CountField, FormDialog, Problem, SelectField } from './form.tsx';
 
 const KINDS: readonly [edges: Edges | null, name: string, meaning: string][] = [
   [null, 'Unbounded', 'The plane goes on for ever.'],
@@ -52,7 +55,7 @@ export function BoardDialog({ size }: { size: Size | undefined }): JSX.Element {
     if (board) await fit();
     return undefined;
   };
-  const cells = `${groupDigits(lost)} live ${lost === 1n ? 'cell' : 'cells'}`;
+  const cells = counted(lost, 'live cell');
 
   return (
     <FormDialog title="Board and edges" verb={lost > 0n ? 'Shrink anyway' : 'Apply'} onSubmit={apply}>
@@ -95,7 +98,7 @@ function Side({ name, draft, edit }: FieldsProps & { readonly name: Dimension })
         label={draft.edges === 'sphere' ? 'Side' : capitalised(name)}
         value={isEndless ? '' : draft[name]}
         placeholder={isEndless ? '∞' : undefined}
-        max={MAX_BOARD_SIDE}
+        max={LIMITS.boardSide.most}
         disabled={!draft.edges || isEndless}
         onChange={(side) => edit({ [name]: side })}
       />
@@ -124,8 +127,8 @@ function Seam({ draft, edit }: FieldsProps): JSX.Element | null {
       <CountField
         label={isKlein ? 'Shift, 0 or 1' : 'Shift'}
         value={draft.shift}
-        min={isKlein ? 0 : -MAX_BOARD_SIDE}
-        max={isKlein ? 1 : MAX_BOARD_SIDE}
+        min={isKlein ? 0 : -LIMITS.boardSide.most}
+        max={isKlein ? 1 : LIMITS.boardSide.most}
         onChange={(shift) => edit({ shift })}
       />
     </>

@@ -9,10 +9,9 @@ import {
   searchCatalog,
 } from '../../core/catalog/catalog.ts';
 import { writePattern } from '../../core/formats/write.ts';
-import { fit } from '../board/view.ts';
+import { openText } from '../keeping/work.ts';
 import { attempt } from '../notices.ts';
 import { closeDialog } from '../panels.ts';
-import { change } from '../session.ts';
 import { pickUp } from '../stamps.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -47,7 +46,7 @@ export function CatalogDialog(): JSX.Element {
     if (found.length > 0) stamp(found[0]);
   };
   return (
-    <Dialog title="Catalogue" isWide onClose={closeDialog}>
+    <Dialog title="Catalogue" isWide>
       <div class="catalog">
         <form role="search" onSubmit={stampFirst}>
           <input
@@ -119,5 +118,5 @@ function stamp(entry: CatalogEntry): void {
 
 function open(entry: CatalogEntry): void {
   closeDialog();
-  attempt(change(({ stamps }) => stamps.open(writePattern(patternOf(entry), 'rle'))).then(fit));
+  attempt(openText(writePattern(patternOf(entry), 'rle')));
 }

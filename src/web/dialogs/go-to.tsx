@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseGenerations } from '../../core/counts.ts';
 import { change } from '../session.ts';
-import { FormDialog, TextField } from './form.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { FormDialog } from './form-dialog.tsx';
 
 export function GoToDialog(): JSX.Element {
   const [text, setText] = useState('');

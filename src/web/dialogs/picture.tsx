@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LifeError } from '../../core/errors.ts';
 import { cellsOfPicture } from '../../core/images/trace.ts';
-import { quote } from '../../core/text.ts';
+import { printable, quote } from '../../core/text.ts';
 import { Button } from '../ui/button.tsx';
-import { Checkbox, FormDialog, Slider } from './form.tsx';
+import { Checkbox, Slider } from '../ui/fields.tsx';
+import { FormDialog } from './form-dialog.tsx';
 import { type Made, make, place, Preview } from './preview.tsx';
 
 /** Of the longer side, in cells. A picture no larger than `first` starts at a cell for each pixel. */
@@ -44,7 +45,7 @@ export function PictureDialog({ given }: { given: File | undefined }): JSX.Eleme
     <FormDialog title="Picture" verb="Place" isDisabled={!made.cells?.box} onSubmit={() => place(made)}>
       <div class="chooser">
         <Button label="Choose a picture" icon={ImageUp} showsLabel onClick={() => chooser.current?.click()} />
-        <span class="hint">{file?.name}</span>
+        <span class="hint">{printable(file?.name ?? '')}</span>
         <input
           ref={chooser}
           type="file"

@@ -5,13 +5,13 @@ import type { Cells } from '../../core/pattern/cells.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Size } from '../../core/playback/camera.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-import { groupDigits } from '../../core/text.ts';
+import { counted } from '../../core/text.ts';
 import { pictureOfAll } from '../board/picture.ts';
 import { paintThumbnail } from '../board/thumbnail.ts';
 import { rule } from '../derived.ts';
-import { messageOf } from '../notices.ts';
 import { pickUp } from '../stamps.ts';
-import { Problem } from './form.tsx';
+import { Problem } from '../ui/fields.tsx';
+import { messageOf } from '../wording.ts';
 
 export function paintCells(canvas: HTMLCanvasElement, cells: Cells, under: Rule, room: Size): void {
   const picture = pictureOfAll(cells, room);
@@ -48,7 +48,7 @@ export function Preview({ made: { cells, problem } }: { made: Made }): JSX.Eleme
       <div class="preview">{box && <canvas ref={canvas} role="img" aria-label="Preview" />}</div>
       <figcaption class="hint">
         {box
-          ? `${box.width} × ${box.height}, ${groupDigits(cells.population)} live cells`
+          ? `${box.width} × ${box.height}, ${counted(cells.population, 'live cell')}`
           : 'No live cells yet'}
       </figcaption>
       <Problem text={problem} />

@@ -7,7 +7,8 @@ import { centreOf } from '../../core/pattern/geometry.ts';
 import { makeRoomFor, visibleBox } from '../board/view.ts';
 import { change, state } from '../session.ts';
 import { Button } from '../ui/button.tsx';
-import { CountField, FormDialog, Slider, TextField } from './form.tsx';
+import { CountField, Slider, TextField } from '../ui/fields.tsx';
+import { FormDialog } from './form-dialog.tsx';
 
 // These are kept from one fill to the next.
 const percent = signal(35);

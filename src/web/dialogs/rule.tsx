@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { countBits } from '../../core/bits.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
 import { NAMED_RULES } from '../../core/rules/names.ts';
 import { type Neighbourhood, NEIGHBOURS } from '../../core/rules/neighbourhood.ts';
-import { countingRule, countsOf, MAX_STATES, NEIGHBOUR_COUNTS, type Rule } from '../../core/rules/rule.ts';
+import { countingRule, countsOf, NEIGHBOUR_COUNTS, type Rule } from '../../core/rules/rule.ts';
 import { rule as runningRule } from '../derived.ts';
 import { setRule } from '../rules.ts';
 import { Button } from '../ui/button.tsx';
-import { capitalised, CountField, FormDialog, SelectField, TextField } from './form.tsx';
+import { CountField, SelectField, TextField } from '../ui/fields.tsx';
+import { capitalised } from '../wording.ts';
+import { FormDialog } from './form-dialog.tsx';
 import { hasCounts, outcomeOf, type Side, withCountToggled, withStates } from './rule-parts.ts';
 
 const NEIGHBOURHOODS: Readonly<Record<Neighbourhood, string>> = {
@@ -46,7 +49,7 @@ export function RuleDialog(): JSX.Element {
   const choose = (chosen: Rule): void => setDraft(draftOf(chosen, respelt(chosen.text)));
   const writeStates = (states: string): void => {
     const count = Number(states);
-    const isPossible = Number.isInteger(count) && count >= 2 && count <= MAX_STATES;
+    const isPossible = Number.isInteger(count) && count >= 2 && count <= LIMITS.states.most;
     const changed = isPossible ? withStates(rule, count) : rule;
     setDraft({ ...draftOf(changed, respelt(changed.text)), states });
   };
@@ -96,7 +99,7 @@ export function RuleDialog(): JSX.Element {
           label="States"
           value={draft.states}
           min={2}
-          max={MAX_STATES}
+          max={LIMITS.states.most}
           disabled={isHalfTyped || rule.family === 'history'}
           onChange={writeStates}
         />

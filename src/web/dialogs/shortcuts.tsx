@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { capsOf } from '../commands/chords.ts';
 import { SHORTCUT_GROUPS } from '../commands/groups.ts';
-import { closeDialog } from '../panels.ts';
 import { Dialog } from '../ui/dialog.tsx';
 
 type Row = readonly [purpose: string, caps: readonly string[]];
@@ -15,7 +14,7 @@ const MOUSE: readonly Row[] = [
 
 export function ShortcutsDialog(): JSX.Element {
   return (
-    <Dialog title="Shortcuts" isWide onClose={closeDialog}>
+    <Dialog title="Shortcuts" isWide>
       <div class="shortcuts" role="group" aria-label="Keys" tabIndex={0}>
         {SHORTCUT_GROUPS.map(({ title, sections }) => (
           <Section

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { cellsOfText } from '../../core/lettering/lettering.ts';
-import { FormDialog, Slider } from './form.tsx';
+import { Slider } from '../ui/fields.tsx';
+import { FormDialog } from './form-dialog.tsx';
 import { make, place, Preview } from './preview.tsx';
 
 export function TextDialog(): JSX.Element {

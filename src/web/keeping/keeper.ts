@@ -5,7 +5,7 @@
 import type { Editor } from '../../core/editor/editor.ts';
 import { LifeError } from '../../core/errors.ts';
 import { inSlices } from './slices.ts';
-import { recordOf, summaryOf, VERSION, type Work, workOf } from './stored/record.ts';
+import { recordOf, summaryOf, VERSION, type Work, workOf, type WorkRecord } from './stored/record.ts';
 import { listSummaries, readRecord, writeRecord } from './stored/store.ts';
 
 export interface Place {
@@ -15,18 +15,23 @@ export interface Place {
   readonly origin: string | undefined;
 }
 
+type Failure = 'full' | 'unavailable' | 'too-large';
+
 export interface Status {
   readonly place: Place;
   readonly fileName: string;
   readonly isSaved: boolean;
   /** Why the last save failed. */
-  readonly failure: 'full' | 'unavailable' | undefined;
+  readonly failure: Failure | undefined;
+  /** What that save held. The page keeps it, so that it outlives this worker. */
+  readonly unkept?: WorkRecord | undefined;
 }
 
 /** The wait after a save is at least `ms`, and `share` times as long as the save held up the worker. */
 const RESTS = { edit: { ms: 0, share: 10 }, run: { ms: 2000, share: 50 } };
 /** A save that is long enough to be felt lets the edit reach the screen first. */
 const [FELT_MS, DRAWING_MS] = [15, 150];
+const NO_FAILURE = { failure: undefined, unkept: undefined };
 
 export class Keeper {
   onStatus: ((status: Status) => void) | undefined;
@@ -45,9 +50,13 @@ export class Keeper {
     this.saved = this.mark;
   }
 
-  /** The record that a reload would show. */
+  get fileName(): string {
+    return this.status.fileName;
+  }
+
+  /** The record of the work in the editor. New work has none until it is saved. */
   get shownId(): string | undefined {
-    return this.revision > 0 ? this.status.place.id : this.status.place.origin;
+    return this.saved && this.lastId;
   }
 
   /** Call whenever the work may have changed. It is cheap. */
@@ -76,7 +85,7 @@ export class Keeper {
    */
   resume(place: Place | undefined, isOwn: boolean): Promise<boolean> {
     return this.inTurn(async () => {
-      const found = await find(place).catch((error: unknown) => this.fail(error));
+      const found = await find(place).catch((error: unknown) => this.fail(failureOf(error)));
       // What the user has begun to draw meanwhile stays, and the found work stays in the store.
       if (!found || this.editor.edition !== 0) return false;
       const { pattern, past, fileName } = workOf(found.record);
@@ -94,13 +103,20 @@ export class Keeper {
   open({ pattern, past, fileName }: Work, id?: string): Promise<void> {
     return this.inTurn(async () => {
       await this.save();
-      const { shownId } = this;
+      const { lastId } = this;
       this.editor.open(pattern, past);
       this.revision = 0;
       this.saved = id === undefined ? undefined : this.mark;
-      this.report({ place: newPlace(id ?? shownId), fileName });
+      this.report({ place: newPlace(id ?? lastId), fileName });
       void this.flush();
     });
+  }
+
+  /** Leaves the record as it is. Whatever comes next is saved to a new one. */
+  leaveRecord(): void {
+    const place = newPlace(this.lastId);
+    this.revision = 0;
+    this.report({ place });
   }
 
   private report(news: Partial<Status> = {}): void {
@@ -111,40 +127,54 @@ export class Keeper {
   private async save(): Promise<boolean> {
     clearTimeout(this.alarm?.timer);
     this.alarm = undefined;
-    if (this.isSaved) return true;
+    if (this.isSaved) {
+      // What did not fit has been undone, or left for other work.
+      if (this.status.failure && this.status.failure !== 'unavailable') this.report(NO_FAILURE);
+      return true;
+    }
     this.isSaving = true;
     const began = performance.now();
-    let busyMs = 0;
+    let busyMs: number | undefined;
+    let record: WorkRecord | undefined;
     try {
       const { mark, work } = this;
-      const record = await inSlices(recordOf(work));
+      record = await inSlices(recordOf(work));
       busyMs = performance.now() - began;
       // Where the record was deleted, or two tabs both take it for theirs, this one moves on.
-      while (!(await writeRecord(summaryOf(work, this.status.place.id, this.revision + 1), record))) {
-        this.revision = 0;
-        this.report({ place: newPlace(this.status.place.id) });
-      }
-      this.revision++;
+      while (!(await this.write(work, record))) this.leaveRecord();
       this.saved = mark;
-      this.report({ failure: undefined, fileName: work.fileName });
+      this.report({ ...NO_FAILURE, fileName: work.fileName });
     } catch (error) {
-      this.fail(error);
+      this.fail(record ? failureOf(error) : 'too-large', record);
     }
     this.isSaving = false;
-    this.lastSave = { endedAt: performance.now(), busyMs };
+    this.lastSave = { endedAt: performance.now(), busyMs: busyMs ?? performance.now() - began };
     this.notice();
     return !this.status.failure;
   }
 
-  private fail(error: unknown): undefined {
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    this.report({ failure: isFull ? 'full' : 'unavailable' });
+  /** Says whether the record was still this tab's to write, and to go on with. */
+  private async write(work: Work, record: WorkRecord): Promise<boolean> {
+    const { place } = this.status;
+    const isWritten = await writeRecord(summaryOf(work, place.id, this.revision + 1), record);
+    if (!isWritten || place !== this.status.place) return false;
+    this.revision++;
+    return true;
+  }
+
+  private fail(failure: Failure, unkept = this.status.unkept): undefined {
+    this.report({ failure, unkept });
   }
 
   private inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
     const result = this.queue.then(task);
     this.queue = result.catch(() => undefined);
     return result;
+  }
+
+  /** The record that a reload would show. */
+  private get lastId(): string | undefined {
+    return this.revision > 0 ? this.status.place.id : this.status.place.origin;
   }
 
   private get work(): Work {
@@ -167,6 +197,10 @@ export class Keeper {
     const { edition, generation } = this.mark;
     return edition === this.saved?.edition && generation === this.saved.generation;
   }
+}
+
+function failureOf(error: unknown): Failure {
+  return error instanceof DOMException && error.name === 'QuotaExceededError' ? 'full' : 'unavailable';
 }
 
 export async function loadWork(id: string): Promise<Work> {

@@ -1,23 +1,23 @@
 import './keeping.css';
 import { FileText, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { FILE_COMMANDS, filePicker } from '../commands/files.ts';
 import { derive } from '../derived.ts';
 import { attempt } from '../notices.ts';
-import { isPicture } from '../panels.ts';
+import { isPicture, tracePicture } from '../panels.ts';
 import { Button } from '../ui/button.tsx';
-import { FILE_COMMANDS, filePicker, shownDialog } from './commands.ts';
 import { DropZone } from './drop-zone.tsx';
 import { failureText, openFile, title } from './work.ts';
 
-const hasNotes = derive(({ author, comments }) => author !== undefined || comments.length > 0);
+const hasNotes = derive((state) => state.hasNotes);
 
-/**
- * The work's name in a corner of the board, and all that the File menu opens. `onPicture` gets a picture that is
- * opened or dropped.
- */
-export function Keeping({ onPicture }: { readonly onPicture: (file: File) => void }): JSX.Element {
-  const ShownDialog = shownDialog.value;
-  const take = (file: File): void => (isPicture(file) ? onPicture(file) : attempt(openFile(file)));
+function take(file: File): void {
+  if (isPicture(file)) tracePicture(file);
+  else attempt(openFile(file));
+}
+
+/** The work's name in a corner of the board, and the ways in for a file. */
+export function Keeping(): JSX.Element {
   const takePicked = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void => {
     if (picker.files?.length) take(picker.files[0]);
     // So that the same file can be chosen again.
@@ -33,7 +33,7 @@ export function Keeping({ onPicture }: { readonly onPicture: (file: File) => voi
             icon={TriangleAlert}
             class="button problem"
             title={failureText.value}
-            onClick={FILE_COMMANDS.save.action}
+            onClick={() => FILE_COMMANDS.save.action()}
           />
         )}
         {(title.value || hasNotes.value) && (
@@ -42,13 +42,12 @@ export function Keeping({ onPicture }: { readonly onPicture: (file: File) => voi
             showsLabel
             icon={FileText}
             title="Name and comments"
-            onClick={FILE_COMMANDS.notes.action}
+            onClick={() => FILE_COMMANDS.notes.action()}
           />
         )}
       </div>
       <input ref={filePicker} type="file" hidden onChange={takePicked} />
       <DropZone onFile={take} />
-      {ShownDialog && <ShownDialog onClose={() => (shownDialog.value = undefined)} />}
     </>
   );
 }

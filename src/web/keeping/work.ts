@@ -1,16 +1,21 @@
 // The page's side of keeping work: what it starts with, and the ways to turn to other work.
 import { computed, effect, signal } from '@preact/signals';
 import { proxy } from 'comlink';
+import { writePattern } from '../../core/formats/write.ts';
 import { printable } from '../../core/text.ts';
 import { fit } from '../board/view.ts';
-import { attempt, messageOf, notify } from '../notices.ts';
+import { download, fileNameOf } from '../download.ts';
+import { attempt, notify } from '../notices.ts';
 import { change, type RemoteServices, services, state } from '../session.ts';
+import { messageOf } from '../wording.ts';
 import type { Status } from './keeper.ts';
+import { workOf } from './stored/record.ts';
 import { recalled, recallView, remember } from './tab.ts';
 
 const FAILURES = {
-  full: 'The browser’s storage is full, so your work is not being kept. Save it to a file, or delete earlier work.',
-  unavailable: 'The browser’s storage is unavailable, so your work is not being kept. Save it to a file.',
+  full: 'The browser’s storage is full, so your work is not being kept.',
+  unavailable: 'The browser’s storage is unavailable, so your work is not being kept.',
+  'too-large': 'This generation is too large for the browser to keep. A reload brings back an earlier one.',
 };
 const MOST_WARNINGS = 2;
 /** Anything else after the # is not ours. */
@@ -28,14 +33,11 @@ const openedOffer = signal(recalled?.offer);
 /** Call once. The page is marked busy until it shows what it starts with. */
 export async function startKeeping(): Promise<void> {
   document.body.ariaBusy = 'true';
-  effect(() => {
-    if (failureText.value) notify(failureText.value, 'problem');
-  });
   effect(() => status.value && remember(status.value.place, openedOffer.value));
   effect(() => void (document.title = title.value ? `${title.value} · Život` : 'Život'));
   addEventListener('hashchange', () => attempt(openLink()));
   addEventListener('beforeunload', (event) => {
-    if (failureText.peek() && !status.peek()?.isSaved) event.preventDefault();
+    if (isAtRisk()) event.preventDefault();
   });
   document.addEventListener('visibilitychange', () => document.hidden && attempt(services.files.flush()));
   try {
@@ -44,6 +46,16 @@ export async function startKeeping(): Promise<void> {
   } finally {
     document.body.ariaBusy = null;
   }
+}
+
+function isAtRisk(): boolean {
+  return failureText.peek() !== undefined && !status.peek()?.isSaved;
+}
+
+/** Needs no worker. */
+export function downloadUnkept(): void {
+  const { pattern } = workOf(status.peek()?.unkept);
+  download(new Blob([writePattern(pattern, 'mc')]), fileNameOf(title.peek(), '.mc'));
 }
 
 async function showFirstWork(): Promise<void> {
@@ -96,6 +108,10 @@ export function openEarlier(id: string): Promise<boolean> {
   return open('That work', ({ files }) => files.openEarlier(id));
 }
 
+export function openText(text: string): Promise<boolean> {
+  return open('That pattern', ({ files }) => files.openText(text));
+}
+
 export function openBlank(): Promise<boolean> {
   return open('A new pattern', ({ files }) => files.openBlank());
 }
@@ -106,14 +122,16 @@ async function open(
   call: (services: RemoteServices) => Promise<string[] | void>,
 ): Promise<boolean> {
   try {
+    const replacesUnkept = isAtRisk();
     const warnings = (await change(call)) ?? [];
-    for (const warning of warnings.slice(0, MOST_WARNINGS)) notify(printable(warning), 'problem');
+    if (replacesUnkept) notify('The work before this one was not kept. Undo brings it back.', 'problem');
+    for (const warning of warnings.slice(0, MOST_WARNINGS)) notify(warning, 'problem');
     if (warnings.length > MOST_WARNINGS)
       notify(`More warnings: ${warnings.length - MOST_WARNINGS}.`, 'problem');
     await fit();
     return true;
   } catch (error) {
-    notify(`${subject} did not open: ${printable(messageOf(error))}`, 'problem');
+    notify(`${subject} did not open: ${messageOf(error)}`, 'problem');
     return false;
   }
 }

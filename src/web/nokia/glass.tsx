@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Clock } from '../../core/playback/clock.ts';
 import { LiveDevice } from '../../nokia/live.ts';
 import { DISPLAY_HEIGHT, DISPLAY_WIDTH } from '../../nokia/pcd8544.ts';
 import type { Settings } from '../../nokia/settings.ts';
 import { DEFAULT_TUNING, MAX_CONTRAST } from '../../nokia/tuning.ts';
-import { Problem } from '../dialogs/form.tsx';
 import { browserClock } from '../clock.ts';
+import { Problem } from '../ui/fields.tsx';
+import { messageOf } from '../wording.ts';
 
 /** The display's pixels are a little taller than wide, with a hairline between them. */
 const PITCH = { x: 9, y: 10 };
@@ -18,7 +20,11 @@ export function Glass({ settings }: { settings: Settings | undefined }): JSX.Ele
     const context = canvas.current?.getContext('2d');
     if (!context) return undefined;
     if (!settings) return context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    const live = new LiveDevice(settings, String(Math.random()), browserClock, () => {
+    const clock = catchingClock((error) => {
+      live.pause();
+      setFault(`the emulator has stopped (${messageOf(error)}). Switch it off and on.`);
+    });
+    const live = new LiveDevice(settings, String(Math.random()), clock, () => {
       const { vop, faults } = live.device.display;
       draw(context, live.pixels, vop);
       setFault([...faults][0]);
@@ -39,6 +45,21 @@ export function Glass({ settings }: { settings: Settings | undefined }): JSX.Ele
       <Problem text={fault} />
     </>
   );
+}
+
+/** The emulator runs wholly in its clock's callbacks. */
+function catchingClock(onError: (error: unknown) => void): Clock {
+  return {
+    ...browserClock,
+    after: (ms, callback) =>
+      browserClock.after(ms, () => {
+        try {
+          callback();
+        } catch (error) {
+          onError(error);
+        }
+      }),
+  };
 }
 
 /** Only an impression of the contrast: real modules differ. */

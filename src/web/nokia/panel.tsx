@@ -1,8 +1,8 @@
 import './nokia.css';
 import { strToU8, zipSync } from 'fflate';
-import { Download, Power, X } from 'lucide-preact';
+import { Download, Power } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import { NOKIA_BOARD } from '../../nokia/board.ts';
 import { avrdudeCommand, firmwareImage } from '../../nokia/image.ts';
@@ -11,12 +11,13 @@ import { type Programme, programmeOf, type Settings, showFrom } from '../../noki
 import { sketchFiles } from '../../nokia/sketch.ts';
 import { DEFAULT_TUNING, MAX_CONTRAST, type Tuning } from '../../nokia/tuning.ts';
 import { derive } from '../derived.ts';
-import { Problem, Slider } from '../dialogs/form.tsx';
 import { download } from '../download.ts';
-import { messageOf } from '../notices.ts';
-import { isNokiaShown, openDialog } from '../panels.ts';
+import { openDialog } from '../panels.ts';
 import { services } from '../session.ts';
+import { useAnswer } from '../ui/answer.ts';
 import { Button } from '../ui/button.tsx';
+import { Problem, Slider } from '../ui/fields.tsx';
+import { SidePanel } from '../ui/side-panel.tsx';
 import { Glass } from './glass.tsx';
 
 const HEX_FILE = 'life.hex';
@@ -33,18 +34,21 @@ const hasChipBoard = derive(
 export function NokiaPanel(): JSX.Element {
   const [isShow, setIsShow] = useState(false);
   const [tuning, setTuning] = useState(DEFAULT_TUNING);
-  const { programme, problem } = useProgramme(isShow);
+  const { value: programme, refusal } = useAnswer(
+    async () => (isShow ? showFrom() : programmeOfWork()),
+    isShow || workVersion.value,
+  );
   const settings = useMemo(() => programme && { ...tuning, programme }, [tuning, programme]);
 
   return (
-    <section class="nokia" aria-label="Nokia 5110">
-      <div class="heading">
-        <h2>Nokia 5110</h2>
-        <Button label="Switch off and on" icon={Power} onClick={() => setTuning({ ...tuning })} />
-        <Button label="Close the Nokia 5110" icon={X} onClick={() => (isNokiaShown.value = false)} />
-      </div>
+    <SidePanel
+      name="nokia"
+      title="Nokia 5110"
+      action={<Button label="Switch off and on" icon={Power} onClick={() => setTuning({ ...tuning })} />}
+      closeLabel="Close the Nokia 5110"
+    >
       <Glass settings={settings} />
-      <Problem text={problem} />
+      <Problem text={refusal} />
       {!hasChipBoard.value && !isShow && (
         <Button
           label="Draw on a 42×24 board…"
@@ -74,7 +78,7 @@ export function NokiaPanel(): JSX.Element {
         <code>{avrdudeCommand(HEX_FILE)}</code>
         <p class="hint">This is the real firmware on an emulated chip. It has never run on real hardware.</p>
       </details>
-    </section>
+    </SidePanel>
   );
 }
 
@@ -113,26 +117,10 @@ function TuningFields({
   );
 }
 
-/** The show, or the editor's work as it changes; or why that does not fit. */
-function useProgramme(isShow: boolean): { programme?: Programme; problem?: string } {
-  const [outcome, setOutcome] = useState<ReturnType<typeof useProgramme>>({});
-  const version = isShow ? undefined : workVersion.value;
-  useEffect(() => {
-    if (isShow) return setOutcome({ programme: showFrom() });
-    let isWanted = true;
-    services.chip.pattern().then(
-      ({ cells, rule, edges }) =>
-        isWanted &&
-        setOutcome({
-          programme: programmeOf(
-            createPattern({ cells, rule, board: { ...NOKIA_BOARD, edges: edges ?? 'plane' } }),
-          ),
-        }),
-      (error: unknown) => isWanted && setOutcome({ problem: messageOf(error) }),
-    );
-    return () => void (isWanted = false);
-  }, [isShow, version]);
-  return outcome;
+/** It rejects with the reason if the editor's work does not fit. */
+async function programmeOfWork(): Promise<Programme> {
+  const { cells, rule, edges = 'plane' } = await services.chip.pattern();
+  return programmeOf(createPattern({ cells, rule, board: { ...NOKIA_BOARD, edges } }));
 }
 
 function saveImage(settings: Settings): void {

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { shortCount } from '../../core/text.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { TURNS } from '../commands/groups.ts';
-import { derive } from '../derived.ts';
+import { derive, isPlaying, isStamping } from '../derived.ts';
 import { preference } from '../preferences.ts';
 import { shortNameOfRule } from '../rules.ts';
 import { act } from '../session.ts';
@@ -15,8 +15,6 @@ import { CommandButton, CommandButtons } from './command-controls.tsx';
 /** A stretch that is over sooner than this would only make the bar flash. */
 const PATIENCE_MS = 300;
 
-const isPlaying = derive((state) => state.isPlaying);
-const isStamping = derive((state) => state.isStamping);
 const selectionSize = derive(({ selection }) =>
   selection ? `${shortCount(selection.width)} × ${shortCount(selection.height)}` : undefined,
 );

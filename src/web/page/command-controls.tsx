@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from 'preact';
 import { capsOf } from '../commands/chords.ts';
-import type { Command } from '../commands/commands.ts';
+import type { Command } from '../commands/command.ts';
 import type { Group } from '../commands/groups.ts';
 import { Button } from '../ui/button.tsx';
 import { Menu, MenuItem } from '../ui/menu.tsx';

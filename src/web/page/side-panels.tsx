@@ -1,28 +1,31 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
+import { fetched } from '../lazy.ts';
 import { attempt } from '../notices.ts';
-import { isAnalysisShown, isNokiaShown } from '../panels.ts';
+import { sidePanel, type SidePanelName } from '../panels.ts';
 
-/** A panel whose code is fetched only when it is asked for. */
-function lazyPanel(isShown: Signal<boolean>, load: () => Promise<FunctionComponent>): FunctionComponent {
-  const panel = signal<JSX.Element | null>(null);
-  effect(() => {
-    if (isShown.value) attempt(load().then((Panel) => (panel.value = <Panel />)));
-  });
-  return () => (isShown.value ? panel.value : null);
+const LOADERS: Record<SidePanelName, () => Promise<FunctionComponent>> = {
+  analysis: async () => (await import('../analysis/panel.tsx')).AnalysisPanel,
+  nokia: async () => (await import('../nokia/panel.tsx')).NokiaPanel,
+};
+
+const loaded = signal<Partial<Record<SidePanelName, FunctionComponent>>>({});
+
+effect(() => {
+  if (sidePanel.value) attempt(load(sidePanel.value));
+});
+
+async function load(name: SidePanelName): Promise<void> {
+  try {
+    const Panel = await fetched(LOADERS[name]());
+    loaded.value = { ...loaded.peek(), [name]: Panel };
+  } catch (error) {
+    if (sidePanel.peek() === name) sidePanel.value = undefined;
+    throw error;
+  }
 }
 
-const Analysis = lazyPanel(
-  isAnalysisShown,
-  async () => (await import('../analysis/panel.tsx')).AnalysisPanel,
-);
-const Nokia = lazyPanel(isNokiaShown, async () => (await import('../nokia/panel.tsx')).NokiaPanel);
-
-export function SidePanels(): JSX.Element {
-  return (
-    <>
-      <Analysis />
-      <Nokia />
-    </>
-  );
+export function SidePanels(): JSX.Element | null {
+  const Panel = sidePanel.value && loaded.value[sidePanel.value];
+  return Panel ? <Panel /> : null;
 }

@@ -3,7 +3,7 @@ import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { stateName } from '../../core/render/colours.ts';
 import { palette } from '../board/view.ts';
-import { drawWith } from '../commands/states.ts';
+import { drawWith } from '../commands/tools.ts';
 import { derive, rule } from '../derived.ts';
 import { Menu } from '../ui/menu.tsx';
 

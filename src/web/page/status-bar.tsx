@@ -1,12 +1,12 @@
-import { computed, effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Board, describeBoard, isFiniteBoard } from '../../core/pattern/board.ts';
 import { describeFate } from '../../core/playback/repeats.ts';
 import { groupDigits, shortCount } from '../../core/text.ts';
 import { pointedCell, scaleText } from '../board/view.ts';
-import { type Command, COMMANDS } from '../commands/commands.ts';
+import type { Command } from '../commands/command.ts';
+import { COMMANDS } from '../commands/commands.ts';
 import { derive } from '../derived.ts';
-import { notify } from '../notices.ts';
 import { nameOfRule } from '../rules.ts';
 
 const generation = derive((state) => groupDigits(state.generation));
@@ -23,11 +23,6 @@ const cellText = computed(() => {
   const cell = pointedCell.value;
   const signed = (place: bigint): string => (place < 0n ? `−${shortCount(-place)}` : shortCount(place));
   return cell ? `${signed(cell.x)}, ${signed(cell.y)}` : '–';
-});
-
-// The bar has room for only the start of a long message.
-effect(() => {
-  if (error.value) notify(`The run has stopped: ${error.value}`, 'problem');
 });
 
 /** Signals that stand as text change their own node, so a frame renders no component. */

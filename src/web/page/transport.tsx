@@ -2,14 +2,13 @@ import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeSpeed } from '../../core/playback/speed.ts';
 import { COMMANDS } from '../commands/commands.ts';
-import { derive } from '../derived.ts';
+import { derive, isPlaying } from '../derived.ts';
 import { act } from '../session.ts';
 import { CommandButton } from './command-controls.tsx';
 
 /** From a step a second to leaps of 2^24 generations. The keys and the menu go further. */
 const RUNGS = { min: -4, max: 25 };
 
-const isPlaying = derive((state) => state.isPlaying);
 const rung = derive((state) => state.rung);
 const speedText = derive(({ speed }) => describeSpeed(speed));
 

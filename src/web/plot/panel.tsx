@@ -3,6 +3,7 @@ import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { PopulationLog } from '../../core/playback/population-log.ts';
+import { fetched } from '../lazy.ts';
 import { attempt } from '../notices.ts';
 import { plotPanel } from '../panels.ts';
 import { state } from '../session.ts';
@@ -22,11 +23,12 @@ export function PlotPanel(): JSX.Element | null {
 function Plot(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const detaching = import('./chart.ts').then(
+    const attaching = fetched(import('./chart.ts')).then(
       ({ attachChart }) => host.current && attachChart(host.current, log, revision),
     );
-    attempt(detaching);
-    return () => attempt(detaching.then((detach) => detach?.()));
+    attempt(attaching);
+    const attached = attaching.catch(() => void (plotPanel.value = 'hidden'));
+    return () => attempt(attached.then((detach) => detach?.()));
   }, []);
   return (
     <section class="plot" aria-label="Population plot">

@@ -1,4 +1,4 @@
-import './ui.css';
+import './button.css';
 import type { LucideIcon } from 'lucide-preact';
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 

@@ -1,20 +1,20 @@
+import './dialog.css';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeDialog } from '../panels.ts';
 import { Button } from './button.tsx';
 
 interface DialogProps {
   readonly title: string;
   readonly isWide?: boolean;
-  /** Must stop rendering the dialog. */
-  readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 const CONTROLS = ':is(input, select, textarea, button):enabled, [tabindex]';
 
 /** A modal dialog, open for as long as it is rendered. Its first control gets the focus. */
-export function Dialog({ title, isWide, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, isWide, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): JSX.E
   }, []);
   const cancel = (event: Event): void => {
     // A file input's `cancel` bubbles up to here too.
-    if (event.target === element.current) onClose();
+    if (event.target === element.current) closeDialog();
   };
   return (
     <dialog
@@ -40,7 +40,7 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps): JSX.E
     >
       <h2 id={titleId}>{title}</h2>
       <div>{children}</div>
-      <Button label="Close" icon={X} onClick={onClose} />
+      <Button label="Close" icon={X} onClick={closeDialog} />
     </dialog>
   );
 }

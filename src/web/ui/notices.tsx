@@ -1,3 +1,4 @@
+import './notices.css';
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { dismiss, notices } from '../notices.ts';
@@ -9,7 +10,14 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <div key={notice.text} class={`notice ${notice.kind}`}>
           <span>{notice.text}</span>
-          <Button label="Dismiss" icon={X} onClick={() => dismiss(notice)} />
+          <div>
+            {notice.offers.map(({ label, action }) => (
+              <Button key={label} label={label} class="button offer" onClick={() => action()} />
+            ))}
+            {notice.kind !== 'stoppage' && (
+              <Button label="Dismiss" icon={X} onClick={() => dismiss(notice)} />
+            )}
+          </div>
         </div>
       ))}
     </div>

@@ -1,7 +1,7 @@
 import type { Editor } from '../../core/editor/editor.ts';
 import { LifeError } from '../../core/errors.ts';
-import type { WritableFormat } from '../../core/formats/format.ts';
-import { LIMITS, pastLimit } from '../../core/formats/limits.ts';
+import { formatOfFileName, type WritableFormat } from '../../core/formats/format.ts';
+import { LIMITS, pastLimit } from '../../core/limits.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { ImageFormat, ImageOptions } from '../../core/images/image.ts';
@@ -12,7 +12,8 @@ import { type Keeper, loadWork, type Place, type Status } from '../keeping/keepe
 import { inSlices } from '../keeping/slices.ts';
 import { fragmentOf, patternOfFragment } from '../keeping/stored/link.ts';
 import { type Summary, VERSION } from '../keeping/stored/record.ts';
-import { deleteRecord, listSummaries } from '../keeping/stored/store.ts';
+import { deleteRecords, listSummaries } from '../keeping/stored/store.ts';
+import { fetched } from '../lazy.ts';
 
 export interface Made {
   readonly blob: Blob;
@@ -72,6 +73,10 @@ export class Files {
     return this.keeper.open({ pattern: readPattern(await bytesOf(blob, fileName)), past: [], fileName });
   }
 
+  openText(text: string): Promise<void> {
+    return this.keeper.open({ pattern: readPattern(text), past: [], fileName: '' });
+  }
+
   openLink(fragment: string): Promise<void> {
     return this.keeper.open({ pattern: patternOfFragment(fragment), past: [], fileName: '' });
   }
@@ -82,7 +87,7 @@ export class Files {
     await this.keeper.flush();
     const all = await listSummaries();
     return {
-      summaries: all.filter(({ version, population, title }) => version <= VERSION && (population || title)),
+      summaries: all.filter((summary) => summary.version <= VERSION && !isBlank(summary)),
       shownId: this.keeper.shownId,
       laterCount: all.filter(({ version }) => version > VERSION).length,
     };
@@ -92,8 +97,10 @@ export class Files {
     return this.keeper.open(await loadWork(id), id);
   }
 
-  deleteEarlier(id: string): Promise<void> {
-    return deleteRecord(id);
+  /** Then saves, in case the present work was waiting for the room. */
+  async deleteEarlier(ids: readonly string[]): Promise<void> {
+    await deleteRecords(ids);
+    await this.keeper.flush();
   }
 
   async thumbnailOf(id: string, room: Size): Promise<Picture | undefined> {
@@ -104,6 +111,17 @@ export class Files {
 
   shareFragment(): string {
     return fragmentOf(this.editor.snapshot());
+  }
+
+  /** RLE, unless the work came from a macrocell file or is too large for anything else. Both keep everything. */
+  usualFormat(): WritableFormat {
+    try {
+      patternBytes(this.editor.snapshot(), 'rle');
+    } catch (error) {
+      if (error instanceof LifeError) return 'mc';
+      throw error;
+    }
+    return formatOfFileName(this.keeper.fileName) === 'mc' ? 'mc' : 'rle';
   }
 
   /** What a file in this format would lose. It throws if there can be no such file. */
@@ -129,7 +147,7 @@ export class Files {
   makeImage(format: ImageFormat, options: ImageOptions, onProgress: (share: number) => void): Promise<Made> {
     const pattern = this.editor.snapshot();
     return this.make(format === 'svg' ? 'image/svg+xml' : `image/${format}`, async (onWarning, signal) => {
-      const { renderImage } = await import('../../core/images/image.ts');
+      const { renderImage } = await fetched(import('../../core/images/image.ts'));
       const bytes = await inSlices(renderImage(pattern, format, { ...options, onWarning }), (share) => {
         signal.throwIfAborted();
         onProgress(share);
@@ -152,6 +170,11 @@ export class Files {
     const chunks = await write((warning) => warnings.push(warning), this.making.signal);
     return { blob: new Blob(chunks as Uint8Array<ArrayBuffer>[], { type }), warnings };
   }
+}
+
+/** A pattern that has died out is not blank, since a reset brings it back. */
+function isBlank({ population, generation, title }: Summary): boolean {
+  return population === 0n && generation === 0n && title === '';
 }
 
 async function bytesOf(blob: Blob, fileName: string): Promise<Uint8Array> {

@@ -51,8 +51,4 @@ export class Stamps {
     const losesStates = !sameCells(cells, cellsUnder(cells, rule, running));
     return { box: cells.box, otherRule, losesStates, warnings };
   }
-
-  open(text: string): void {
-    this.editor.open(readPattern(text));
-  }
 }

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { download } from '../../download.ts';
-import { attempt, messageOf, notify } from '../../notices.ts';
+import { download, fileNameOf, stemOf } from '../../download.ts';
+import { attempt, notify } from '../../notices.ts';
+import { closeDialog } from '../../panels.ts';
 import { services } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
+import { Problem } from '../../ui/fields.tsx';
+import { messageOf, sentence } from '../../wording.ts';
 import type { Made } from '../../worker/files.ts';
 import { title } from '../work.ts';
-import { type DialogProps, sentence } from './answer.ts';
 
-interface DownloadFormProps extends DialogProps {
+interface DownloadFormProps {
   readonly verb: string;
   /** With its dot. */
   readonly extension: string;
@@ -19,14 +21,12 @@ interface DownloadFormProps extends DialogProps {
   readonly children: ComponentChildren;
 }
 
-const KNOWN_EXTENSION = /(\.(rle|cells|life?|mcl?|txt|png|svg|gif))?(\.gz)?$/i;
-
 /** Asks for a file's name, has the worker make the file, and downloads it. Closing cancels the making. */
 export function DownloadForm(props: DownloadFormProps): JSX.Element {
-  const { verb, extension, make, knownWarnings = [], isRefused, onClose, children } = props;
-  const [stem, setStem] = useState(title.peek().replace(KNOWN_EXTENSION, ''));
+  const { verb, extension, make, knownWarnings = [], isRefused, children } = props;
+  const [stem, setStem] = useState(() => stemOf(title.peek()));
   const [making, setMaking] = useState<{ share?: number }>();
-  const [refusal, setRefusal] = useState('');
+  const [refusal, setRefusal] = useState<string>();
   const wanted = useRef<FormData | undefined>(undefined);
 
   const cancel = (): void => {
@@ -38,7 +38,7 @@ export function DownloadForm(props: DownloadFormProps): JSX.Element {
 
   const submit = async (fields: FormData): Promise<void> => {
     wanted.current = fields;
-    setRefusal('');
+    setRefusal(undefined);
     setMaking({});
     try {
       const { blob, warnings } = await make(
@@ -46,14 +46,14 @@ export function DownloadForm(props: DownloadFormProps): JSX.Element {
         (share) => wanted.current === fields && setMaking({ share }),
       );
       if (wanted.current !== fields) return;
-      download(blob, (stem.trim().replace(KNOWN_EXTENSION, '') || 'pattern') + extension);
+      download(blob, fileNameOf(stem, extension));
       for (const warning of warnings)
         if (!knownWarnings.includes(warning)) notify(sentence(warning), 'problem');
-      onClose();
+      closeDialog();
     } catch (error) {
       if (wanted.current !== fields) return;
       cancel();
-      setRefusal(sentence(messageOf(error)));
+      setRefusal(messageOf(error));
     }
   };
 
@@ -78,16 +78,12 @@ export function DownloadForm(props: DownloadFormProps): JSX.Element {
         </span>
       </label>
       {children}
-      {refusal && (
-        <p class="problem" role="alert">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
       <div class="actions">
         {making && (
           <progress aria-label="Progress" {...(making.share === undefined ? {} : { value: making.share })} />
         )}
-        <Button label="Cancel" onClick={making ? cancel : onClose} />
+        <Button label="Cancel" onClick={making ? cancel : closeDialog} />
         <Button label={verb} type="submit" isPrimary disabled={isRefused || making !== undefined} />
       </div>
     </form>

@@ -1,38 +1,36 @@
-import { Trash2 } from 'lucide-preact';
+import { type LucideIcon, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseRule } from '../../../core/rules/parse.ts';
-import { printable, shortCount } from '../../../core/text.ts';
+import { groupDigits, printable, shortCount } from '../../../core/text.ts';
 import { paintThumbnail } from '../../board/thumbnail.ts';
 import { attempt } from '../../notices.ts';
+import { closeDialog } from '../../panels.ts';
 import { nameOfRule } from '../../rules.ts';
 import { services } from '../../session.ts';
+import { useAnswer } from '../../ui/answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Problem } from '../../ui/fields.tsx';
 import type { Summary } from '../stored/record.ts';
 import { failureText, openEarlier } from '../work.ts';
-import { type DialogProps, useAnswer } from './answer.ts';
 
 const PAGE_LENGTH = 20;
 const THUMBNAIL = { width: 48, height: 48 };
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function EarlierDialog({ onClose }: DialogProps): JSX.Element {
-  const { value: earlier, refusal } = useAnswer(() => services.files.listEarlier());
-  const [deleted, setDeleted] = useState<readonly string[]>([]);
+export function EarlierDialog(): JSX.Element {
+  const [deletions, setDeletions] = useState(0);
+  const { value: earlier, refusal } = useAnswer(() => services.files.listEarlier(), deletions);
   const [length, setLength] = useState(PAGE_LENGTH);
-  const summaries = earlier?.summaries.filter(({ id }) => !deleted.includes(id)) ?? [];
-
-  const shownId = earlier?.shownId;
-
-  const remove = async (id: string): Promise<void> => {
-    await services.files.deleteEarlier(id);
-    setDeleted((ids) => [...ids, id]);
-  };
+  const { summaries = [], shownId, laterCount = 0 } = earlier ?? {};
+  const others = summaries.map(({ id }) => id).filter((id) => id !== shownId);
+  const remove = (ids: string[]): void =>
+    attempt(services.files.deleteEarlier(ids).then(() => setDeletions((count) => count + 1)));
   return (
-    <Dialog title="Earlier work" onClose={onClose}>
+    <Dialog title="Earlier work">
       <div class="keeping">
-        {(failureText.value ?? refusal) && <p class="problem">{failureText.value ?? refusal}</p>}
+        <Problem text={failureText.value ?? refusal} />
         <ul class="earlier">
           {summaries.slice(0, length).map((summary) => (
             <Entry
@@ -41,9 +39,9 @@ export function EarlierDialog({ onClose }: DialogProps): JSX.Element {
               isShown={summary.id === shownId}
               onOpen={() => {
                 if (summary.id !== shownId) attempt(openEarlier(summary.id));
-                onClose();
+                closeDialog();
               }}
-              onDelete={() => attempt(remove(summary.id))}
+              onDelete={() => remove([summary.id])}
             />
           ))}
         </ul>
@@ -55,8 +53,16 @@ export function EarlierDialog({ onClose }: DialogProps): JSX.Element {
           Work is kept in this browser as you go. Save what matters to a file too, since clearing the
           browser’s data clears this list.
         </p>
-        {earlier && earlier.laterCount > 0 && (
-          <p class="hint">Saved by a later version of Život, and left alone: {earlier.laterCount} more.</p>
+        {laterCount > 0 && (
+          <p class="hint">Saved by a later version of Život, and left alone: {laterCount} more.</p>
+        )}
+        {others.length > 1 && (
+          <div class="actions">
+            <DeleteButton
+              label={`Delete all ${groupDigits(others.length)} that are not open here`}
+              onDelete={() => remove(others)}
+            />
+          </div>
         )}
       </div>
     </Dialog>
@@ -73,7 +79,6 @@ interface EntryProps {
 function Entry({ summary, isShown, onOpen, onDelete }: EntryProps): JSX.Element {
   const { id, savedAt, rule, generation, population } = summary;
   const title = printable(summary.title) || 'Untitled';
-  const [isAsking, setAsking] = useState(false);
   return (
     <li>
       <button type="button" class="button entry" onClick={onOpen}>
@@ -87,18 +92,29 @@ function Entry({ summary, isShown, onOpen, onDelete }: EntryProps): JSX.Element 
           <span class="hint">{isShown ? 'Open in this tab' : WHEN.format(savedAt)}</span>
         </span>
       </button>
-      {isShown ? null : isAsking ? (
-        <Button
-          label="Delete for good"
-          class="button problem"
-          // It appears under the pointer, where the second half of a double click would find it.
-          onClick={({ detail }) => detail < 2 && onDelete()}
-          onBlur={() => setAsking(false)}
-        />
-      ) : (
-        <Button label={`Delete ${title}`} icon={Trash2} onClick={() => setAsking(true)} />
-      )}
+      {!isShown && <DeleteButton label={`Delete ${title}`} icon={Trash2} onDelete={onDelete} />}
     </li>
+  );
+}
+
+interface DeleteButtonProps {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly onDelete: () => void;
+}
+
+/** It asks again first. */
+function DeleteButton({ onDelete, ...face }: DeleteButtonProps): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  if (!isAsking) return <Button {...face} onClick={() => setAsking(true)} />;
+  return (
+    <Button
+      label="Delete for good"
+      class="button problem"
+      // It appears under the pointer, where the second half of a double click would find it.
+      onClick={({ detail }) => detail < 2 && onDelete()}
+      onBlur={() => setAsking(false)}
+    />
   );
 }
 

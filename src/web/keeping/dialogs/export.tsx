@@ -6,42 +6,27 @@ import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
 import { services } from '../../session.ts';
 import { type Theme, theme } from '../../theme.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { DialogProps } from './answer.ts';
+import { SelectField } from '../../ui/fields.tsx';
 import { DownloadForm } from './download-form.tsx';
 
 const FORMATS: Record<ImageFormat, string> = { png: 'PNG', svg: 'SVG', gif: 'Animated GIF' };
+const THEMES: Record<Theme, string> = { light: 'Light', dark: 'Dark' };
 
-export function ExportDialog({ onClose }: DialogProps): JSX.Element {
+export function ExportDialog(): JSX.Element {
   const [format, setFormat] = useState<ImageFormat>('png');
   const [colours, setColours] = useState(theme.peek());
   return (
-    <Dialog title="Export a picture" onClose={onClose}>
+    <Dialog title="Export a picture">
       <DownloadForm
         verb="Export"
         extension={`.${format}`}
         make={(fields, onProgress) =>
           services.files.makeImage(format, { ...optionsOf(fields), theme: colours }, proxy(onProgress))
         }
-        onClose={onClose}
       >
         <div class="columns">
-          <label class="field">
-            Format
-            <select value={format} onChange={(event) => setFormat(event.currentTarget.value as ImageFormat)}>
-              {Object.entries(FORMATS).map(([name, label]) => (
-                <option key={name} value={name}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </label>
-          <label class="field">
-            Colours
-            <select value={colours} onChange={(event) => setColours(event.currentTarget.value as Theme)}>
-              <option value="light">Light</option>
-              <option value="dark">Dark</option>
-            </select>
-          </label>
+          <SelectField label="Format" options={FORMATS} value={format} onChange={setFormat} />
+          <SelectField label="Colours" options={THEMES} value={colours} onChange={setColours} />
           <label class="field">
             Pixels a cell
             <input name="cellSize" type="number" min={1} placeholder="Automatic" />

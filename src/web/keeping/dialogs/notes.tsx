@@ -1,55 +1,60 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { act, state } from '../../session.ts';
-import { Button } from '../../ui/button.tsx';
+import { FormDialog } from '../../dialogs/form-dialog.tsx';
+import { change, services } from '../../session.ts';
+import { useAnswer } from '../../ui/answer.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { DialogProps } from './answer.ts';
 
-export function NotesDialog({ onClose }: DialogProps): JSX.Element {
-  const [before] = useState(() => {
-    const { name = '', author = '', comments = [] } = state.peek() ?? {};
+const TITLE = 'Name and comments';
+
+interface Fields {
+  readonly name: string;
+  readonly author: string;
+  readonly comments: string;
+}
+
+export function NotesDialog(): JSX.Element {
+  const { value: before } = useAnswer(async () => {
+    const { name = '', author = '', comments } = await services.editor.notes();
     return { name, author, comments: comments.join('\n') };
   });
+  // The empty one takes the keys meanwhile, and can be closed if the worker never answers.
+  return before ? <NotesForm before={before} /> : <Dialog title={TITLE} isWide children={null} />;
+}
+
+function NotesForm({ before }: { before: Fields }): JSX.Element {
   const [notes, setNotes] = useState(before);
   const bound = (
-    part: keyof typeof notes,
+    part: keyof Fields,
   ): { value: string; onInput: (event: { currentTarget: { value: string } }) => void } => ({
     value: notes[part],
     onInput: ({ currentTarget }) => setNotes((known) => ({ ...known, [part]: currentTarget.value })),
   });
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = async (): Promise<void> => {
     const comments = notes.comments.trimEnd();
     const typed = {
       name: notes.name.trim() || undefined,
       author: notes.author.trim() || undefined,
       comments: comments === '' ? [] : comments.split('\n'),
     };
-    if (notes !== before) act(({ editor }) => editor.setNotes(typed));
-    onClose();
+    if (notes !== before) await change(({ editor }) => editor.setNotes(typed));
   };
   return (
-    <Dialog title="Name and comments" isWide onClose={onClose}>
-      <form class="keeping" onSubmit={submit}>
-        <div class="columns roomy">
-          <label class="field">
-            Name
-            <input {...bound('name')} />
-          </label>
-          <label class="field">
-            Author
-            <input {...bound('author')} />
-          </label>
-        </div>
+    <FormDialog title={TITLE} isWide verb="Done" onSubmit={submit}>
+      <div class="columns roomy">
         <label class="field">
-          Comments
-          <textarea rows={10} spellcheck={false} {...bound('comments')} />
+          Name
+          <input {...bound('name')} />
         </label>
-        <div class="actions">
-          <Button label="Cancel" onClick={onClose} />
-          <Button label="Done" type="submit" isPrimary />
-        </div>
-      </form>
-    </Dialog>
+        <label class="field">
+          Author
+          <input {...bound('author')} />
+        </label>
+      </div>
+      <label class="field">
+        Comments
+        <textarea class="comments" rows={10} spellcheck={false} {...bound('comments')} />
+      </label>
+    </FormDialog>
   );
 }

@@ -1,51 +1,51 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatOfFileName, type WritableFormat } from '../../../core/formats/format.ts';
+import type { WritableFormat } from '../../../core/formats/format.ts';
 import { services } from '../../session.ts';
+import { useAnswer } from '../../ui/answer.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { status } from '../work.ts';
-import { type DialogProps, sentence, useAnswer } from './answer.ts';
+import { Checkbox, SelectField } from '../../ui/fields.tsx';
+import { sentence } from '../../wording.ts';
 import { DownloadForm } from './download-form.tsx';
 
-const FORMATS: Record<WritableFormat, { label: string; extension: string }> = {
-  rle: { label: 'RLE, which every program reads', extension: '.rle' },
-  mc: { label: 'Macrocell, for huge patterns', extension: '.mc' },
-  cells: { label: 'Plaintext', extension: '.cells' },
-  life105: { label: 'Life 1.05', extension: '.lif' },
-  life106: { label: 'Life 1.06', extension: '.lif' },
-  grid: { label: 'Grid', extension: '.txt' },
+const FORMATS: Record<WritableFormat, string> = {
+  rle: 'RLE, which every program reads',
+  mc: 'Macrocell, for huge patterns',
+  cells: 'Plaintext',
+  life105: 'Life 1.05',
+  life106: 'Life 1.06',
+  grid: 'Grid',
+};
+const EXTENSIONS: Record<WritableFormat, string> = {
+  rle: '.rle',
+  mc: '.mc',
+  cells: '.cells',
+  life105: '.lif',
+  life106: '.lif',
+  grid: '.txt',
 };
 
-export function SaveDialog({ onClose }: DialogProps): JSX.Element {
-  // Both of these keep everything.
-  const usual = formatOfFileName(status.peek()?.fileName ?? '') === 'mc' ? 'mc' : 'rle';
-  const [format, setFormat] = useState<WritableFormat>(usual);
+export function SaveDialog(): JSX.Element {
+  const [chosen, setChosen] = useState<WritableFormat>();
   const [gzip, setGzip] = useState(false);
-  const { value: warnings, refusal } = useAnswer(() => services.files.warningsOf(format), format);
+  const { value: usual } = useAnswer(() => services.files.usualFormat());
+  const known = chosen ?? usual;
+  const format = known ?? 'rle';
+  const { value: warnings, refusal } = useAnswer(
+    async () => known && services.files.warningsOf(known),
+    known,
+  );
   return (
-    <Dialog title="Save" onClose={onClose}>
+    <Dialog title="Save">
       <DownloadForm
         verb="Save"
-        extension={FORMATS[format].extension + (gzip ? '.gz' : '')}
+        extension={EXTENSIONS[format] + (gzip ? '.gz' : '')}
         make={() => services.files.makeFile(format, gzip)}
         knownWarnings={warnings}
         isRefused={refusal !== undefined}
-        onClose={onClose}
       >
-        <label class="field">
-          Format
-          <select value={format} onChange={(event) => setFormat(event.currentTarget.value as WritableFormat)}>
-            {Object.entries(FORMATS).map(([name, { label }]) => (
-              <option key={name} value={name}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="tick">
-          <input type="checkbox" checked={gzip} onChange={(event) => setGzip(event.currentTarget.checked)} />
-          Compress with gzip
-        </label>
+        <SelectField label="Format" options={FORMATS} value={format} onChange={setChosen} />
+        <Checkbox label="Compress with gzip" value={gzip} onChange={setGzip} />
         <div role="status">
           {(refusal ? [refusal] : warnings)?.map((warning) => (
             <p key={warning} class="problem">

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { groupDigits } from '../../../core/text.ts';
 import { services } from '../../session.ts';
+import { useAnswer } from '../../ui/answer.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { type DialogProps, useAnswer } from './answer.ts';
+import { Problem } from '../../ui/fields.tsx';
 
 /** Some chat and mail programs cut a longer link. */
 const SAFE_LENGTH = 2000;
 const IS_LOCAL = ['127.0.0.1', 'localhost', '[::1]'].includes(location.hostname);
 
-export function ShareDialog({ onClose }: DialogProps): JSX.Element {
+export function ShareDialog(): JSX.Element {
   const { value: link = '', refusal } = useAnswer(
     async () => location.origin + location.pathname + (await services.files.shareFragment()),
   );
@@ -27,11 +28,9 @@ export function ShareDialog({ onClose }: DialogProps): JSX.Element {
     }
   };
   return (
-    <Dialog title="Share a link" onClose={onClose}>
+    <Dialog title="Share a link">
       {refusal ? (
-        <p class="problem" role="alert">
-          {refusal}
-        </p>
+        <Problem text={refusal} />
       ) : (
         <div class="keeping">
           <label class="field">

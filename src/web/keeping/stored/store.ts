@@ -70,7 +70,8 @@ export async function writeRecord(summary: Summary, record: WorkRecord): Promise
   return isWritten;
 }
 
-export async function deleteRecord(id: string): Promise<void> {
+export async function deleteRecords(ids: readonly string[]): Promise<void> {
   const transaction = (await database()).transaction(BOTH, 'readwrite');
-  await Promise.all([...BOTH.map((name) => transaction.objectStore(name).delete(id)), transaction.done]);
+  const deletions = ids.flatMap((id) => BOTH.map((name) => transaction.objectStore(name).delete(id)));
+  await Promise.all([...deletions, transaction.done]);
 }

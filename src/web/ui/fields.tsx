@@ -1,41 +1,7 @@
-import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../notices.ts';
-import { closeDialog } from '../panels.ts';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-
-interface FormDialogProps {
-  readonly title: string;
-  readonly verb: string;
-  /** The dialog closes unless this gives `stay`, or fails: then it shows why. */
-  readonly onSubmit: () => Promise<'stay' | void>;
-  readonly isDisabled?: boolean;
-  readonly children: ComponentChildren;
-}
-
-export function FormDialog({ title, verb, onSubmit, isDisabled, children }: FormDialogProps): JSX.Element {
-  const [problem, setProblem] = useState<string>();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit().then(
-      (outcome) => outcome === 'stay' || closeDialog(),
-      (error: unknown) => setProblem(messageOf(error)),
-    );
-  };
-  return (
-    <Dialog title={title} onClose={closeDialog}>
-      <form onSubmit={submit} onInput={() => setProblem(undefined)}>
-        {children}
-        <Problem text={problem} />
-        <div class="actions">
-          <Button label="Cancel" onClick={closeDialog} />
-          <Button label={verb} type="submit" isPrimary disabled={isDisabled} />
-        </div>
-      </form>
-    </Dialog>
-  );
-}
+import './fields.css';
+import type { InputHTMLAttributes, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { sentence } from '../wording.ts';
 
 export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
   const element = useRef<HTMLParagraphElement>(null);
@@ -45,14 +11,9 @@ export function Problem({ text }: { text: string | undefined }): JSX.Element | n
   if (text === undefined) return null;
   return (
     <p ref={element} class="problem" role="alert">
-      {capitalised(text)}
+      {sentence(text)}
     </p>
   );
-}
-
-/** The core's messages start in lower case, to follow a file's name. */
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 interface FieldProps<Value> {
