@@ -16,7 +16,7 @@ import { planesOf } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
 import { Leaper } from './leaper.ts';
-import { collect, grow } from './memory.ts';
+import { collect, grow, tidy } from './memory.ts';
 import { PoolFull } from './pool.ts';
 import { NodeStore } from './store.ts';
 import { exportCells, importCells, padded, type Root, trimmed, withCell } from './trees.ts';
@@ -27,6 +27,11 @@ const FIRST_PACE = 4;
 const QUICK_LEAP = 2 ** 18;
 /** However slow they are, leaps lengthen until this many would finish the run. */
 const MOST_SLOW_LEAPS = 16n;
+/**
+ * Play is at least this many short runs, of at most so many results each on average. What it remembers is cheap to
+ * compute again, so it keeps to the memory that it has. Any other run fills the ceiling before it forgets anything.
+ */
+const [LEAST_RUNS_OF_PLAY, MOST_WORK_IN_PLAY] = [64, 2 ** 14];
 
 /** Runs the unbounded plane by remembering what each square becomes. It suits regular patterns and long runs. */
 export class HashLifeEngine implements PlaneEngine {
@@ -42,6 +47,8 @@ export class HashLifeEngine implements PlaneEngine {
   /** Growing or collecting, under way. Until it ends the store can be read, but not added to. */
   private upkeep: Generator<void, unknown> | undefined;
   private collections = 0;
+  /** Since tidying was last considered. */
+  private play = { runs: 0, workAtStart: 0 };
 
   constructor({ cells, rule, generation }: Pattern, limits: EngineLimits) {
     this.store = new NodeStore(planesOf(rule));
@@ -60,6 +67,7 @@ export class HashLifeEngine implements PlaneEngine {
         if (!(thrown instanceof PoolFull)) throw thrown;
         this.upkeep = this.makeRoom(thrown);
       }
+      if (this.generation === target) this.play.runs++;
       if (shouldStop()) return;
     }
   }
@@ -84,11 +92,22 @@ export class HashLifeEngine implements PlaneEngine {
   }
 
   private *makeRoom(full: PoolFull): Generator<void> {
-    if (yield* grow(this.store, full.pool, this.limits)) return;
+    const { store, limits, play } = this;
+    const { work } = this.leaper;
+    if (play.runs >= LEAST_RUNS_OF_PLAY) {
+      this.play = { runs: 0, workAtStart: work };
+      const isLight = work - play.workAtStart <= play.runs * MOST_WORK_IN_PLAY;
+      if (isLight && (yield* tidy(store, full.pool, this.nodesInUse()))) return;
+    }
+    if (yield* grow(store, full.pool, limits)) return;
+    this.collections++;
+    yield* collect(store, full, this.nodesInUse(), limits);
+  }
+
+  private nodesInUse(): number[] {
     const { unfinished } = this.leaper;
     const results = unfinished.map((node) => (node > EMPTY ? this.store.child(node, RESULT) : EMPTY));
-    this.collections++;
-    yield* collect(this.store, full, [this.root.node, ...unfinished, ...results], this.limits);
+    return [this.root.node, ...unfinished, ...results];
   }
 
   private continueUpkeep(): void {

@@ -1,4 +1,4 @@
-// Makes room in a full pool: by growing it while the ceiling allows, and then by collecting garbage.
+// Makes room in a full pool, by growing it or by collecting garbage.
 // Both take seconds on a large store, so they are generators that pause. The tree stays readable throughout.
 import { orOutOfMemory } from '../../errors.ts';
 import { type EngineLimits, overCeiling } from '../engine.ts';
@@ -12,6 +12,11 @@ const FIRST_CAPACITY = 3 * 2 ** 7;
 const COMFORTABLE_SHARE = 1 / 3;
 /** With less free than this, all the time would go to collecting. */
 const LEAST_SHARE = 1 / 16;
+
+/** A smaller pool is not worth tidying. */
+const UNTIDY_BYTES = 2 ** 23;
+/** Tidying must leave this much of the pool free. */
+const TIDY_SHARE = 1 / 2;
 
 /** Each pool keeps a few for itself. */
 const UNUSABLE_RECORDS = 8;
@@ -40,6 +45,16 @@ export function* grow(store: NodeStore, pool: Pool, { memoryBytes }: EngineLimit
   return false;
 }
 
+/** Frees what neither `roots` nor their results lead to, if that is most of a large pool. Returns whether it did. */
+export function* tidy(store: NodeStore, pool: Pool, roots: readonly number[]): Generator<void, boolean> {
+  if (pool.bytesFor(pool.capacity) < UNTIDY_BYTES) return false;
+  const marker = new Marker(store, true);
+  yield* marker.markFrom(roots);
+  if (marker.freeShareOf(pool) < TIDY_SHARE) return false;
+  yield* marker.freeTheRest();
+  return true;
+}
+
 /** Frees what `roots` do not lead to, or throws if that leaves the full pool without room to work in. */
 export function* collect(
   store: NodeStore,
@@ -54,9 +69,7 @@ export function* collect(
     yield* marker.markFrom(roots);
     yield* marker.forgetLostResults();
   }
-  yield* store.branches.keepOnly(marker.branches);
-  store.populations.clear();
-  yield* store.leaves.keepOnly(marker.leaves);
+  yield* marker.freeTheRest();
   if (marker.freeShareOf(full) < Math.max(LEAST_SHARE, (needed + UNUSABLE_RECORDS) / full.capacity))
     throw overCeiling('the pattern', limits);
 }
@@ -96,6 +109,13 @@ class Marker {
         branches.setResult(id, EMPTY, 0);
       if (id % RECORDS_PER_PAUSE === 0) yield;
     }
+  }
+
+  *freeTheRest(): Generator<void> {
+    const { store } = this;
+    yield* store.branches.keepOnly(this.branches);
+    store.populations.clear();
+    yield* store.leaves.keepOnly(this.leaves);
   }
 
   private markSome(): void {
