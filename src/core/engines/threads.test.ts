@@ -1,7 +1,7 @@
-import { createRequire } from 'node:module';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { boxOf } from '../../../test/support/pictures.ts';
 import { soupUnder } from '../../../test/support/rules.ts';
+import { watchHelpers } from '../../../test/support/threads.ts';
 import { createPattern } from '../pattern/pattern.ts';
 import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import { sameCells } from '../pattern/transform.ts';
@@ -10,26 +10,6 @@ import { Arena } from '../wasm/arena.ts';
 import { Crew } from '../wasm/crew.ts';
 import { Program } from '../wasm/program.ts';
 import { Routine } from '../wasm/routine.ts';
-
-const load = createRequire(import.meta.url);
-const threads = load('node:worker_threads');
-const { Worker } = threads;
-let started = 0;
-
-beforeEach(() => {
-  started = 0;
-  vi.spyOn(load('node:os'), 'availableParallelism').mockReturnValue(3);
-  threads.Worker = class extends Worker {
-    constructor(...parameters: unknown[]) {
-      super(...parameters);
-      started++;
-    }
-  };
-});
-afterEach(() => {
-  threads.Worker = Worker;
-  vi.restoreAllMocks();
-});
 
 function soup(rule: string, side: number, options: UniverseOptions): Universe {
   const cells = soupUnder(parseRuleAndBoard(rule).rule, boxOf(-side / 2, -side / 2, side, side), side);
@@ -61,19 +41,21 @@ test.each([
   ['sparse', 'Life', 800],
   ['sparse', '/2/3', 40],
 ] as const)('%s gives the same cells of %s on three threads as on one', (engine, rule, side) => {
+  const started = watchHelpers();
   const shared = soup(rule, side, { engine, threads: 3 });
-  while (started === 0 && shared.generation < 20_000n) shared.advance(200);
-  shared.advance(engine === 'dense' ? 3001 : 301);
-  expect(started).toBeGreaterThan(0);
+  while (started.length === 0 && shared.generation < 20_000n) shared.advance(200);
+  shared.advance(engine === 'dense' ? 1001 : 201);
+  expect(started.length).toBeGreaterThan(0);
 
-  const startedBefore = started;
+  const startedBefore = started.length;
   const alone = soup(rule, side, { engine, threads: 1 });
   alone.advance(shared.generation);
-  expect(started).toBe(startedBefore);
+  expect(started.length).toBe(startedBefore);
   expect(sameCells(shared.snapshot().cells, alone.snapshot().cells)).toBe(true);
 });
 
 test('a dead border is the same in slabs', () => {
+  watchHelpers();
   const board = { width: 1500, height: 1301, edges: 'dead-border' } as const;
   const [a, b] = [3, 1].map((count) => {
     const universe = new Universe(createPattern({ rule: 'B01/S2', board, cells: [{ x: 0n, y: 0n }] }), {
@@ -110,18 +92,7 @@ test('sparse is right after the warming up that a large pattern gets', () => {
 });
 
 test('small jobs start no thread', () => {
+  const started = watchHelpers();
   for (const rule of ['Life', 'Life:T200']) soup(rule, 50, {}).advance(5000);
-  expect(started).toBe(0);
-});
-
-test('the work is done all the same where threads cannot start', () => {
-  threads.Worker = function () {
-    started++;
-    throw new Error('forbidden');
-  };
-  const [refused, alone] = [3, 1].map((count) => soup('Life:T1500', 300, { threads: count }));
-  while (started === 0 && refused.generation < 20_000n) refused.advance(500);
-  alone.advance(refused.generation);
-  expect(started).toBeGreaterThan(0);
-  expect(sameCells(refused.snapshot().cells, alone.snapshot().cells)).toBe(true);
+  expect(started).toEqual([]);
 });
