@@ -4,14 +4,17 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fromIntelHex } from '../src/nokia/intel-hex.ts';
 import { cellsIn, framesOf } from './support/avr.ts';
+import { lifeHere } from './support/in-process.ts';
 import { life, scratchFolder } from './support/life.ts';
 import { cellsOf, coordinatesOf, GLIDER } from './support/pictures.ts';
 import { lacks } from './support/programs.ts';
 
-/** With nothing on the PATH, so with no compiler. */
-function writeImage(args: string[], input?: string) {
+const withNoCompiler: typeof lifeHere = async (args, options) =>
+  life(args, { ...options, env: { PATH: '' } });
+
+async function writeImage(args: string[], input?: string, run: typeof lifeHere = lifeHere) {
   const cwd = scratchFolder();
-  const result = life(['firmware', ...args, '-o', 'x.hex'], { cwd, input, env: { PATH: '' } });
+  const result = await run(['firmware', ...args, '-o', 'x.hex'], { cwd, input });
   const path = join(cwd, 'x.hex');
   const shown = (count: number) =>
     framesOf(fromIntelHex(readFileSync(path, 'utf8')), count).frames.map(({ pixels }) =>
@@ -20,21 +23,22 @@ function writeImage(args: string[], input?: string) {
   return { ...result, path, shown };
 }
 
-test('a 42x24 grid fills the display exactly, under the given rule and edges', () => {
+test('a 42x24 grid fills the display exactly, under the given rule and edges', async () => {
   const corners = `42\n24\n#${' '.repeat(40)}#${'\n'.repeat(23)}#`;
-  const { stdout, stderr, shown } = writeImage(['-', '--rule', 'B3/S', '--edges', 'torus'], corners);
+  const args = ['-', '--rule', 'B3/S', '--edges', 'torus'];
+  const { stdout, stderr, shown } = await writeImage(args, corners, withNoCompiler);
   expect(stdout).toBe('avrdude -p atmega328p -c arduino -b 57600 -P PORT -U flash:w:x.hex:i\n');
   expect(stderr).not.toMatch(/warning/);
   expect(shown(2)).toEqual([['-21,-12', '20,-12', '-21,11'], ['20,11']]);
 });
 
-test('a smaller pattern is centred, and takes edges though it has no board', () => {
-  const frames = writeImage(['glider', '--edges', 'torus', '--interval', '1']).shown(5);
+test('a smaller pattern is centred, and takes edges though it has no board', async () => {
+  const frames = (await writeImage(['glider', '--edges', 'torus', '--interval', '1'])).shown(5);
   expect([frames[0], frames[4]]).toEqual([cellsOf(GLIDER, -1, -1), cellsOf(GLIDER, 0, 0)].map(coordinatesOf));
 });
 
-test('a board of another size is replaced, with a warning', () => {
-  const { stderr, shown } = writeImage(['-'], '40\n50\n #\n  #\n###\n');
+test('a board of another size is replaced, with a warning', async () => {
+  const { stderr, shown } = await writeImage(['-'], '40\n50\n #\n  #\n###\n');
   expect(stderr).toMatch(/the board is 40x50, but the display's is 42x24/);
   expect(shown(1)).toEqual([coordinatesOf(cellsOf(GLIDER, -1, -1))]);
 });
@@ -42,14 +46,14 @@ test('a board of another size is replaced, with a warning', () => {
 test.each([
   [['--rule', 'Life:T2000000000'], '2000000000x2000000000'],
   [['--rule', 'Life:T0,24', '--edges', 'torus'], 'infinite x 24'],
-])('so is that of %j', (options, size) => {
-  const { stderr, shown } = writeImage(['glider', ...options]);
+])('so is that of %j', async (options, size) => {
+  const { stderr, shown } = await writeImage(['glider', ...options]);
   expect(stderr).toContain(`the board is ${size}, but`);
   expect(shown(1)).toEqual([coordinatesOf(cellsOf(GLIDER, -1, -1))]);
 });
 
-test('the emulator refuses what the chip does not run', () => {
-  const { status, stdout, stderr } = life(['nokia', 'brain-ship']);
+test('the emulator refuses what the chip does not run', async () => {
+  const { status, stdout, stderr } = await lifeHere(['nokia', 'brain-ship']);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining('has 3 states')]);
 });
 
@@ -66,22 +70,23 @@ test.each([
   [['--rule', 'B3/S12'], '', 1, /not among the ten rules of the show/],
   [['--contrast', '91'], '', 2, /from 0 to 90/],
   [['--clock', '20'], '', 2, /8, 16/],
-])('%j with %j is refused', (args, input, expectedStatus, reason) => {
-  const { status, stderr, path } = writeImage(args, input);
+])('%j with %j is refused', async (args, input, expectedStatus, reason) => {
+  const { status, stderr, path } = await writeImage(args, input);
   expect([status, existsSync(path)]).toEqual([expectedStatus, false]);
   expect(stderr).toMatch(reason);
 });
 
-test.skipIf(lacks('avr-gcc'))("the toolchain's own reader finds the same bytes in the file", () => {
-  const { path } = writeImage([]);
+test.skipIf(lacks('avr-gcc'))("the toolchain's own reader finds the same bytes in the file", async () => {
+  const { path } = await writeImage([]);
   execFileSync('avr-objcopy', ['-I', 'ihex', '-O', 'binary', path, `${path}.bin`]);
   expect(new Uint8Array(readFileSync(`${path}.bin`))).toEqual(fromIntelHex(readFileSync(path, 'utf8')));
 });
 
-test("a sketch is named for its folder, holds none of the file's words, and never overwrites an edit", () => {
+test("a sketch is named for its folder, holds none of the file's words, and never overwrites an edit", async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, 'odd.rle'), '#N */ intruder();\n#C #define intruder\n3o!');
-  expect(life(['firmware', 'odd.rle', '-o', 'Blink'], { cwd }).status).toBe(0);
+  const file = '#include intruder ??(.rle';
+  writeFileSync(join(cwd, file), '#N */ intruder();\n#O intruder \\\n#C #define intruder\n3o!');
+  expect((await lifeHere(['firmware', file, '-o', 'Blink'], { cwd })).status).toBe(0);
   const names = readdirSync(join(cwd, 'Blink'));
   expect(names).toContain('Blink.ino');
   expect(names.filter((name) => readFileSync(join(cwd, 'Blink', name), 'utf8').includes('intruder'))).toEqual(
@@ -89,12 +94,14 @@ test("a sketch is named for its folder, holds none of the file's words, and neve
   );
 
   const config = join(cwd, 'Blink/config.h');
-  expect(life(['firmware', '--contrast', '50', '-o', 'Blink/'], { cwd }).status).toBe(0);
+  expect((await lifeHere(['firmware', '--contrast', '50', '-o', 'Blink/'], { cwd })).status).toBe(0);
   expect(readFileSync(config, 'utf8')).toMatch(/CONTRAST 50\n.*PLAY PLAY_SHOW/s);
   appendFileSync(config, '// mine\n');
-  expect(life(['firmware', '-o', 'Blink'], { cwd }).stderr).toMatch(/config\.h: this has changes/);
+  expect((await lifeHere(['firmware', '-o', 'Blink'], { cwd })).stderr).toMatch(
+    /config\.h: this has changes/,
+  );
   expect(readFileSync(config, 'utf8')).toContain('// mine');
-  expect(life(['firmware', '-o', 'my sketch'], { cwd }).stderr).toMatch(
+  expect((await lifeHere(['firmware', '-o', 'my sketch'], { cwd })).stderr).toMatch(
     /cannot open a sketch named "my sketch"/,
   );
 });

@@ -6,6 +6,7 @@ import { GLYPH_WIDTH, glyphColumns } from '../src/core/lettering/font.ts';
 import { boardBox, type Edges } from '../src/core/pattern/board.ts';
 import type { Cells } from '../src/core/pattern/cells.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
+import { sameCells } from '../src/core/pattern/transform.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { SHOW_RULES } from '../src/core/rules/names.ts';
 import { parseRule } from '../src/core/rules/parse.ts';
@@ -33,8 +34,7 @@ function expectReferenceRun(shown: Cells[], rule: Rule, edges: Edges): void {
   const pattern = createPattern({ cells: shown[0], rule, board: { ...NOKIA_BOARD, edges } });
   const reference = new Universe(pattern, { engine: 'reference' });
   for (const [generation, cells] of shown.entries()) {
-    const expected = coordinatesOf(reference.snapshot().cells).join(' ');
-    expect(coordinatesOf(cells).join(' '), `${rule.text} ${edges} at ${generation}`).toBe(expected);
+    expect(sameCells(cells, reference.snapshot().cells), `${rule.text} ${edges} at ${generation}`).toBe(true);
     reference.advance();
   }
 }
@@ -183,19 +183,16 @@ describe.skipIf(lacks('avr-gcc', 'arduino-builder'))('the sketch', () => {
     expect(fromIntelHex(buildWithGcc(sketchWith({})))).toEqual(firmwareImage(settings));
   });
 
-  test.each([16, 8])('builds with arduino-builder for %d MHz, and runs', (clockMhz) => {
-    const image = buildWithArduino(join(sketchWith({}), 'Life.ino'), clockMhz);
-    const { frames } = expectPatternRuns(image, settings, { clockMhz });
-    expect(frames[5].ms - frames[1].ms).toBeCloseTo(80, 0);
-  });
-
   test.each([
+    [16, { HARDWARE_SPI: 1 }, { rst: 3, ce: 4, dc: 5, din: 11, clk: 13 }],
     [
+      8,
       { PIN_RST: 19, PIN_CE: 8, PIN_DC: 2, PIN_DIN: 15, PIN_CLK: 12 },
       { rst: 19, ce: 8, dc: 2, din: 15, clk: 12 },
     ],
-    [{ HARDWARE_SPI: 1 }, { rst: 3, ce: 4, dc: 5, din: 11, clk: 13 }],
-  ])('runs with %j', (defines, wiring) => {
-    expectPatternRuns(buildWithArduino(join(sketchWith(defines), 'Life.ino'), 16), settings, { wiring });
+  ])('builds with arduino-builder for %d MHz with %j, and runs', (clockMhz, defines, wiring) => {
+    const image = buildWithArduino(join(sketchWith(defines), 'Life.ino'), clockMhz);
+    const { frames } = expectPatternRuns(image, settings, { clockMhz, wiring });
+    expect(frames[5].ms - frames[1].ms).toBeCloseTo(80, 0);
   });
 });

@@ -5,11 +5,11 @@ import {
   AVREEPROM,
   avrInstruction,
   AVRIOPort,
+  type AVRPortConfig,
   AVRSPI,
   AVRTimer,
   CPU,
   EEPROMMemoryBackend,
-  PinState,
   portBConfig,
   portCConfig,
   portDConfig,
@@ -31,6 +31,11 @@ const CYCLES_PER_DOZE = 64;
 export type Wiring = Readonly<Record<keyof Pins, number>>;
 export const DEFAULT_WIRING: Wiring = { rst: 3, ce: 4, dc: 5, din: 6, clk: 7 };
 const [SPI_DIN, SPI_CLK] = [11, 13];
+
+interface PinPlace {
+  readonly port: AVRPortConfig;
+  readonly mask: number;
+}
 
 export interface DeviceOptions {
   /** The crystal's, whatever the image was told. */
@@ -113,16 +118,14 @@ export class Device {
   }
 
   private connectPorts(wiring: Wiring): void {
-    const [d, b, c] = [portDConfig, portBConfig, portCConfig].map(
-      (config) => new AVRIOPort(this.cpu, config),
+    const { data } = this.cpu;
+    const [rst, ce, dc, din, clk] = [wiring.rst, wiring.ce, wiring.dc, wiring.din, wiring.clk].map(
+      placeOfPin,
     );
-    const stateOf = (pin: number): PinState =>
-      pin < 8 ? d.pinState(pin) : pin < 14 ? b.pinState(pin - 8) : c.pinState(pin - 14);
-    const isHigh = (pin: number): boolean => stateOf(pin) === PinState.High;
+    const isHigh = ({ port, mask }: PinPlace): boolean => (data[port.DDR] & data[port.PORT] & mask) !== 0;
     // A pin that is not driven neither resets nor selects the display.
-    const isNotLow = (pin: number): boolean => stateOf(pin) !== PinState.Low;
+    const isNotLow = ({ port, mask }: PinPlace): boolean => (data[port.DDR] & ~data[port.PORT] & mask) === 0;
     const update = (): void => {
-      const { rst, ce, dc, din, clk } = wiring;
       const pins = {
         rst: isNotLow(rst),
         ce: isNotLow(ce),
@@ -134,7 +137,8 @@ export class Device {
       this.pins = pins;
       this.display.setPins(pins, this.nsAt(this.cpu.cycles));
     };
-    for (const port of [d, b, c]) port.addListener(update);
+    for (const port of [portBConfig, portCConfig, portDConfig])
+      new AVRIOPort(this.cpu, port).addListener(update);
   }
 
   /** avr8js hands over whole bytes, which are played out on the pins here. */
@@ -157,4 +161,9 @@ export class Device {
   private nsAt(cycle: number): number {
     return (cycle * 1000) / this.clockMhz;
   }
+}
+
+function placeOfPin(pin: number): PinPlace {
+  const [port, firstPin] = pin < 8 ? [portDConfig, 0] : pin < 14 ? [portBConfig, 8] : [portCConfig, 14];
+  return { port, mask: 1 << (pin - firstPin) };
 }

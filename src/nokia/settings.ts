@@ -1,14 +1,14 @@
 // What a built image or a sketch is told: the fields of firmware/settings.h.
 import { LifeError } from '../core/errors.ts';
 import { type Board, describeBoard, type Edges, isFiniteBoard } from '../core/pattern/board.ts';
-import type { Cells } from '../core/pattern/cells.ts';
+import { Cells } from '../core/pattern/cells.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { SHOW_RULES } from '../core/rules/names.ts';
 import { parseRule } from '../core/rules/parse.ts';
-import { LIFE, type Rule } from '../core/rules/rule.ts';
+import { type Counts, LIFE, type Rule } from '../core/rules/rule.ts';
 import { placeOnChip } from './board.ts';
 import { countsOnChip } from './counts.ts';
-import type { Tuning } from './tuning.ts';
+import { checkTuning, type Tuning } from './tuning.ts';
 
 /** In the order of the show, and of the firmware's enum. */
 export const SHOW_EDGES: readonly Edges[] = ['plane', 'dead-border', 'torus'];
@@ -21,6 +21,21 @@ export type Programme =
 
 export interface Settings extends Tuning {
   readonly programme: Programme;
+}
+
+/** The firmware has all of these, whichever its programme reads. */
+interface Fields extends Counts {
+  readonly firstScene: number;
+  readonly cells: Cells;
+  readonly edges: Edges;
+}
+
+/** Throws for settings that the chip cannot take. */
+export function fieldsOf(settings: Settings): Fields {
+  checkTuning(settings);
+  const unread = { firstScene: 0, cells: Cells.EMPTY, rule: LIFE, edges: 'plane' } as const;
+  const { firstScene, cells, rule, edges } = { ...unread, ...settings.programme };
+  return { firstScene, cells, edges, ...countsOnChip(rule) };
 }
 
 /** The show from its title or, given a rule or edges, from their scene. */

@@ -82,13 +82,13 @@ export function framesOf(image: Uint8Array, count: number, options: Partial<Devi
 /** The cells of a frame. Throws unless each is a solid 2×2, but for a line of `progress` pixels at the bottom. */
 export function cellsIn(pixels: Uint8Array, progress = 0): Cells {
   const builder = new CellsBuilder({ x: -21n, y: -12n });
-  for (let y = 0; y < DISPLAY_HEIGHT; y++) {
-    for (let x = 0; x < DISPLAY_WIDTH; x++) {
-      const cell = pixels[(y & ~1) * DISPLAY_WIDTH + (x & ~1)];
-      const expected = y === DISPLAY_HEIGHT - 1 && x < progress ? 1 : cell;
-      if (pixels[y * DISPLAY_WIDTH + x] !== expected)
-        throw new Error(`pixel (${x}, ${y}) is not ${expected}`);
-      if (cell) builder.addCell(x >> 1, y >> 1);
+  const [width, height] = [DISPLAY_WIDTH, DISPLAY_HEIGHT];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = pixels[(y & ~1) * width + (x & ~1)];
+      const expected = y === height - 1 && x < progress ? 1 : cell;
+      if (pixels[y * width + x] !== expected) throw new Error(`pixel (${x}, ${y}) is not ${expected}`);
+      if (cell && ((x | y) & 1) === 0) builder.addCell(x >> 1, y >> 1);
     }
   }
   return builder.build();
