@@ -41,7 +41,7 @@ describe.skipIf(lacks('bgolly'))("Golly's pattern collection", () => {
     const pattern = readPattern(readFileSync(path), { onWarning: (message) => warnings.push(message) });
     const universe = new Universe(pattern);
     universe.advance(GENERATIONS);
-    const theirs = await bgollyFile(path, GENERATIONS);
+    const theirs = await bgollyFile(path, GENERATIONS, 'HashLife', pattern);
     expect(warnings.filter((warning) => !warning.includes('a second pattern'))).toEqual([]);
     expect([universe.rule.text, universe.board, universe.generation]).toEqual([
       theirs.rule.text,

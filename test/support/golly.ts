@@ -1,4 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,9 +33,9 @@ export function bgollyFile(
   path: string,
   generations: bigint | number,
   forTwoStates: 'QuickLife' | 'HashLife' = 'HashLife',
+  start: Pattern = readPattern(readFileSync(path)),
 ): Promise<GollyPattern> {
   return inScratchFolder(async (folder) => {
-    const start = readPattern(await readFile(path));
     const algorithm = algorithmFor(start.rule, forTwoStates);
     const output = join(folder, algorithm === 'QuickLife' ? 'out.rle' : 'out.mc');
     const end = String(start.generation + BigInt(generations));

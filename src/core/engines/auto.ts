@@ -64,10 +64,10 @@ export class AutoEngine implements Engine {
     this.race = race;
     this.stepMs = this.guessedMs = race.guessMs(cells);
     const allowance = this.grantAllowance(distance);
-    const order = allowance > 0 ? [race.leaper, race.stepper] : [race.stepper, race.leaper];
-    const first = unlessRefused(() => order[0](cells, generation));
-    this.engine = first ?? order[1](cells, generation);
-    if (order[first ? 0 : 1] === race.leaper) this.account = accountOf(allowance || TRUST_MS);
+    const [first, second] = allowance > 0 ? [race.leaper, race.stepper] : [race.stepper, race.leaper];
+    const preferred = unlessRefused(() => first(cells, generation));
+    this.engine = preferred ?? second(cells, generation);
+    if ((preferred ? first : second) === race.leaper) this.account = accountOf(allowance || TRUST_MS);
   }
 
   get name(): EngineName {
@@ -183,12 +183,9 @@ export class AutoEngine implements Engine {
     try {
       action(this.engine);
     } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
       const { account, race } = this;
-      if (
-        !(error instanceof LifeError) ||
-        !this.switchTo(account ? race.stepper : race.leaper, this.snapshot())
-      )
-        throw error;
+      if (!this.switchTo(account ? race.stepper : race.leaper, this.snapshot())) throw error;
       // The engine that failed is not tried again, unless this one fails too.
       this.account = account ? undefined : accountOf(Infinity);
       this.leastAllowance = Infinity;

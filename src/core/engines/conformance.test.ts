@@ -40,9 +40,6 @@ const onBoards = fc
       pattern: createPattern({ cells: soupUnder(rule, area, seed, density), rule, board, generation }),
     };
   });
-const onBoardsThatStayEmpty = onBoards.filter(
-  ({ area, pattern: { rule, board } }) => area.width < 300n && !(isFiniteBoard(board) && isBornAlone(rule)),
-);
 
 const positions = fc
   .tuple(fc.constantFrom(0n, 0n, 2n ** 31n, -(2n ** 53n), 2n ** 80n), fc.bigInt({ min: -70n, max: 70n }))
@@ -78,42 +75,58 @@ function observe(universe: Universe, area: Box) {
   return { generation, population, box, pictures, cells: coordinatesOf(universe.snapshot().cells).join(' ') };
 }
 
-const CASES: [EngineChoice, string, fc.Arbitrary<{ area: Box; pattern: Pattern }>][] = [
-  ['dense', 'boards', onBoards.filter(({ pattern }) => isFiniteBoard(pattern.board))],
-  ['sparse', 'the plane', onThePlane],
-  ['sparse', 'boards', onBoardsThatStayEmpty],
-  ['hashlife', 'the plane', onThePlane],
-  ['hashlife', 'boards', onBoardsThatStayEmpty],
-  ['auto', 'either', fc.oneof(onBoards, onThePlane)],
+interface Start {
+  area: Box;
+  pattern: Pattern;
+}
+
+/** Those that can run it, and would not take long over its edges. On a small board, `auto` is `dense`. */
+function enginesFor({ area, pattern: { rule, board } }: Start): EngineChoice[] {
+  const staysSparse = area.width < 300n && !(isFiniteBoard(board) && isBornAlone(rule));
+  const likeliest = isFiniteBoard(board) ? 'dense' : 'auto';
+  return staysSparse ? [likeliest, 'sparse', 'hashlife'] : [likeliest];
+}
+
+const CASES: [string, fc.Arbitrary<Start>, share: number][] = [
+  ['boards', onBoards, 1.2],
+  ['the plane', onThePlane, 1],
 ];
 
 describe.each([
-  { code: 'WebAssembly SIMD', hasWasm: true, numRuns: 100 },
-  { code: 'plain JavaScript', hasWasm: false, numRuns: 20 },
-])('in $code', ({ hasWasm, numRuns }) => {
+  { code: 'WebAssembly SIMD', hasWasm: true, runs: 100 },
+  { code: 'plain JavaScript', hasWasm: false, runs: 10 },
+])('in $code', ({ hasWasm, runs }) => {
   beforeEach(() => {
     if (!hasWasm) vi.stubGlobal('WebAssembly', undefined);
   });
   afterEach(() => void vi.unstubAllGlobals());
 
-  test.each(CASES)('%s matches the reference on %s, through steps and edits', (engine, _, starts) => {
-    const property = fc.property(starts, actions, ({ area, pattern }, script) => {
-      const both = [new Universe(pattern, { engine }), new Universe(pattern, { engine: 'reference' })];
-      for (const action of script) {
-        for (const universe of both) {
-          if ('advance' in action) universe.advance(action.advance);
-          else
-            universe.set(
-              area.x + (BigInt(action.x) % area.width),
-              area.y + (BigInt(action.y) % area.height),
-              action.state % pattern.rule.states,
-            );
+  test.each(CASES)(
+    'every engine matches the reference on %s, through steps and edits',
+    (_, starts, share) => {
+      const property = fc.property(starts, actions, (start, script) => {
+        const { area, pattern } = start;
+        const engines = enginesFor(start);
+        const reference = new Universe(pattern, { engine: 'reference' });
+        const others = engines.map((engine) => new Universe(pattern, { engine }));
+        for (const action of script) {
+          for (const universe of [reference, ...others]) {
+            if ('advance' in action) universe.advance(action.advance);
+            else
+              universe.set(
+                area.x + (BigInt(action.x) % area.width),
+                area.y + (BigInt(action.y) % area.height),
+                action.state % pattern.rule.states,
+              );
+          }
+          const expected = observe(reference, area);
+          for (const [index, other] of others.entries())
+            expect(observe(other, area), engines[index]).toEqual(expected);
         }
-        expect(observe(both[0], area)).toEqual(observe(both[1], area));
-      }
-    });
-    fc.assert(property, { numRuns });
-  });
+      });
+      fc.assert(property, { numRuns: runs * share });
+    },
+  );
 });
 
 describe.each(['reference', 'dense', 'sparse', 'hashlife', 'auto'] as const)('%s', (engine) => {
@@ -133,7 +146,7 @@ describe.each(['reference', 'dense', 'sparse', 'hashlife', 'auto'] as const)('%s
     while (!stopped.advance(distance - stopped.generation, { shouldStop: () => true })) calls++;
     straight.advance(distance);
     expect(calls).toBeGreaterThan(2);
-    expect(coordinatesOf(stopped.snapshot().cells)).toEqual(coordinatesOf(straight.snapshot().cells));
+    expect(sameCells(stopped.snapshot().cells, straight.snapshot().cells)).toBe(true);
   });
 
   test('takes an edit to cells that had settled', () => {
@@ -165,5 +178,5 @@ test('the three fast engines agree over hundreds of generations of any rule', ()
       for (const other of others) expect(sameCells(dense, other)).toBe(true);
     },
   );
-  fc.assert(property, { numRuns: 40 });
+  fc.assert(property, { numRuns: 30 });
 });

@@ -72,7 +72,7 @@ function countCells<Wire>(logic: Logic<Wire>, sums: Triple<Sum<Wire>>, centre: W
   return [centre, ...ones, ...twos];
 }
 
-function halfAdder<Wire>(logic: Logic<Wire>, a: Wire, b: Wire): [sum: Wire, carry: Wire] {
+export function halfAdder<Wire>(logic: Logic<Wire>, a: Wire, b: Wire): [sum: Wire, carry: Wire] {
   return [logic.gate('xor', a, b), logic.gate('and', a, b)];
 }
 
@@ -82,7 +82,7 @@ export function fullAdder<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): Su
   return [sum, logic.gate('or', pairCarry, carry)];
 }
 
-function tally<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): Tally<Wire> {
+export function tally<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): Tally<Wire> {
   const [earlyDifference, lateDifference] = [logic.gate('xor', a, b), logic.gate('xor', b, c)];
   return [logic.gate('xor', earlyDifference, c), logic.gate('or', earlyDifference, lateDifference)];
 }

@@ -4,11 +4,13 @@ import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cells } from '../../pattern/cells.ts';
 import { type Box, ORIGIN, type Point } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
+import { type Sides, sidesOf } from '../../pattern/sides.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { Raster } from '../../render/raster.ts';
 import { backgroundState, isBornAlone, nextState, type Rule } from '../../rules/rule.ts';
 import type { Engine } from '../engine.ts';
 
+const EVERYWHERE: Sides = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const SQUARE = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 
 /** Counted from the engine's origin. */
@@ -27,8 +29,7 @@ export class ReferenceEngine implements Engine {
   private readonly board: Board | null;
   private readonly surface: Surface | null;
   private readonly origin: Point;
-  /** The board's first and last column, and its first and last row. */
-  private readonly bounds = [-Infinity, Infinity, -Infinity, Infinity];
+  private readonly sides: Sides;
   /** The states that differ from the background. */
   private rows: Rows = new Map();
   private stepInProgress: Generator<void> | undefined;
@@ -39,11 +40,7 @@ export class ReferenceEngine implements Engine {
     this.surface = board && new Surface(board);
     this.generation = generation;
     this.origin = cells.box ?? ORIGIN;
-    if (this.surface) {
-      const { x, y, width, height } = this.surface.box;
-      const [left, top] = [x - this.origin.x, y - this.origin.y];
-      this.bounds = [left, left + width - 1n, top, top + height - 1n].map(Number);
-    }
+    this.sides = this.surface ? sidesOf(this.surface.box, this.origin) : EVERYWHERE;
     checkSize(board && this.fillsBoard ? board.width * board.height : Number(cells.population));
     for (const { x, y, state = 1 } of cells) this.set(x, y, state);
   }
@@ -80,9 +77,9 @@ export class ReferenceEngine implements Engine {
   /** The stored cells and their neighbours, or under B0 all of a finite board. */
   private *cellsThatMayChange(): Generator<void, Rows> {
     const cells: Rows = new Map();
-    const [left, right, top, bottom] = this.bounds;
-    for (let y = top; this.fillsBoard && y <= bottom; y++) {
-      for (let x = left; x <= right; x++) put(cells, { x, y }, 1);
+    const { left, top, right, bottom } = this.sides;
+    for (let y = top; this.fillsBoard && y < bottom; y++) {
+      for (let x = left; x < right; x++) put(cells, { x, y }, 1);
       yield;
     }
     for (const [y, row] of this.fillsBoard ? [] : this.rows) {
@@ -99,8 +96,8 @@ export class ReferenceEngine implements Engine {
 
   /** The cell at this place or, just past an edge, the one that is joined there. */
   private cellAt(x: number, y: number): Place | undefined {
-    const { origin, bounds } = this;
-    if (x >= bounds[0] && x <= bounds[1] && y >= bounds[2] && y <= bounds[3]) return { x, y };
+    const { origin, sides } = this;
+    if (x >= sides.left && x < sides.right && y >= sides.top && y < sides.bottom) return { x, y };
     const joined = this.surface?.cellAt({ x: origin.x + BigInt(x), y: origin.y + BigInt(y) });
     return joined && { x: Number(joined.x - origin.x), y: Number(joined.y - origin.y) };
   }
@@ -111,8 +108,8 @@ export class ReferenceEngine implements Engine {
 
   private isDeadBorder(x: number, y: number): boolean {
     if (this.board?.edges !== 'dead-border') return false;
-    const [left, right, top, bottom] = this.bounds;
-    return x === left || x === right || y === top || y === bottom;
+    const { left, top, right, bottom } = this.sides;
+    return x === left || x === right - 1 || y === top || y === bottom - 1;
   }
 
   private get fillsBoard(): boolean {

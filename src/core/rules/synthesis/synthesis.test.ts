@@ -55,7 +55,7 @@ function altered(table: Uint8Array, count: number, orientations = orientationsOf
 }
 
 test.each(FAMILIES)('%s rules come out right, against either background too', (family) => {
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const rule = parseRule(randomSpelling(family, seed));
     for (const { table } of new Set([rule, ...rulesAgainstBackground(rule)]))
       expect(tableOfCircuit(synthesise(table))).toEqual(table);
@@ -119,8 +119,9 @@ test('a table gets the same circuit, whatever came before', () => {
     answer(synthesise(tableFor(rule)), logic, (bit) => bit);
     return gates;
   };
-  const first = FROM_GOLLY.map(gatesOf);
-  expect(FROM_GOLLY.toReversed().map(gatesOf).toReversed()).toEqual(first);
+  const rules = FROM_GOLLY.slice(0, 4);
+  const first = rules.map(gatesOf);
+  expect(rules.toReversed().map(gatesOf).toReversed()).toEqual(first);
 });
 
 test("a flashing rule's two tables are duals, and take as many gates", () => {

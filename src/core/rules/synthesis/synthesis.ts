@@ -10,6 +10,7 @@
 //
 // A rule is compiled while somebody waits, mostly before the JavaScript here has been optimised. So the search
 // is short, and its inner loops do without iterators.
+import { Memo } from '../../memo.ts';
 import { type Logic, sharing } from '../logic.ts';
 import { bitAt } from '../neighbourhood.ts';
 import { type Square, type TableCircuit, tripleAbout } from '../square.ts';
@@ -27,16 +28,15 @@ const POLISHING_LIMIT = 25_000;
 /** Polishing would not get round a larger circuit often enough to gain anything. */
 const MOST_GATES_POLISHED = 120;
 
-let latest: { table: Uint8Array; circuit: TableCircuit } | undefined;
+const latest = new Memo<TableCircuit>(1);
 
 /** A B0 rule that flashes asks for a table and then for its dual, so one search serves both. */
 export function synthesise(table: Uint8Array): TableCircuit {
   const dual = dualTable(table);
   const firstDifference = table.findIndex((lives, configuration) => lives !== dual[configuration]);
   const sought = firstDifference > 0 && table[firstDifference] === 1 ? dual : table;
-  if (!latest?.table.every((lives, configuration) => lives === sought[configuration]))
-    latest = { table: sought.slice(), circuit: search(sought) };
-  return sought === table ? latest.circuit : dualCircuit(latest.circuit);
+  const circuit = latest.obtain(sought.join(''), () => search(sought));
+  return sought === table ? circuit : dualCircuit(circuit);
 }
 
 function search(table: Uint8Array): TableCircuit {

@@ -1,6 +1,6 @@
 // The wires that a draft may begin with, for each kind of table.
 import { oneForEachCount } from '../conditions.ts';
-import { fullAdder } from '../counting.ts';
+import { fullAdder, halfAdder, tally } from '../counting.ts';
 import type { Gate, Logic } from '../logic.ts';
 import { bitAt, CENTRE, CONFIGURATIONS, liveNeighbours, orientationsOf } from '../neighbourhood.ts';
 import type { Square, Triple } from '../square.ts';
@@ -65,14 +65,14 @@ function counting(neighbourhood: 'von-neumann' | 'hexagonal', count: Wires): Voc
 /** The binary digits of the number of live neighbours. */
 function vonNeumannCount<Wire>(logic: Logic<Wire>, [[, n], [w, , e], [, s]]: Square<Wire>): Wire[] {
   const [ones, twos] = fullAdder(logic, [n, w, e]);
-  const carry = logic.gate('and', ones, s);
-  return [logic.gate('xor', ones, s), logic.gate('xor', twos, carry), logic.gate('and', twos, carry)];
+  const [allOnes, carry] = halfAdder(logic, ones, s);
+  return [allOnes, ...halfAdder(logic, twos, carry)];
 }
 
 function hexagonalCount<Wire>(logic: Logic<Wire>, [[nw, n], [w, , e], [, s, se]]: Square<Wire>): Wire[] {
   const [[ones, twos], [moreOnes, moreTwos]] = [fullAdder(logic, [nw, n, w]), fullAdder(logic, [e, s, se])];
-  const carry = logic.gate('and', ones, moreOnes);
-  return [logic.gate('xor', ones, moreOnes), ...fullAdder(logic, [carry, twos, moreTwos])];
+  const [allOnes, carry] = halfAdder(logic, ones, moreOnes);
+  return [allOnes, ...fullAdder(logic, [carry, twos, moreTwos])];
 }
 
 /** Each line's two ends are added first, so that the sums of those pairs serve the other features too. */
@@ -94,11 +94,10 @@ function lineSums<Wire>(logic: Logic<Wire>, square: Square<Wire>): Wire[] {
 function mooreCount<Wire>(logic: Logic<Wire>, square: Square<Wire>): Wire[] {
   const { gate } = logic;
   const [[ones, twos], [moreTwos, fours]] = sumsOf(logic, square).map(([a, b, c]) => {
-    const [early, late] = [gate('xor', a, b), gate('xor', b, c)];
-    const isOdd = gate('xor', early, c);
-    return [isOdd, gate('xor', isOdd, gate('or', early, late))];
+    const [isOdd, isMixed] = tally(logic, [a, b, c]);
+    return [isOdd, gate('xor', isOdd, isMixed)];
   });
-  const [allTwos, moreFours] = [gate('xor', twos, moreTwos), gate('and', twos, moreTwos)];
+  const [allTwos, moreFours] = halfAdder(logic, twos, moreTwos);
   const isTwoOrThree = gate('andNot', allTwos, fours);
   return [
     ones,
