@@ -26,6 +26,7 @@ export function damaged(sample: object, changes: Buffer): unknown {
   const copy = structuredClone(sample);
   for (let at = 0; at + 4 <= Math.min(changes.length, 32); at += 4) {
     const places = placesIn(copy);
+    if (places.length === 0) break;
     const [holder, key] = places[changes.readUInt16LE(at) % places.length];
     const [way, choice, old] = [changes[at + 2] % 6, changes[at + 3], holder[key]];
     const [otherHolder, otherKey] = places[choice % places.length];

@@ -56,6 +56,7 @@ describe('a share link', () => {
 describe("a search's checkpoint or result", () => {
   const text = readFileSync(new URL('kept/search-v1.json', import.meta.url), 'utf8');
   const kept = JSON.parse(text);
+  const plan = { seed: 'kept 1', rule: 'B37/S23', soups: 24, shard: '2/3' };
 
   test.each([
     ['as it was written', Buffer.from(text)],
@@ -66,8 +67,13 @@ describe("a search's checkpoint or result", () => {
   });
 
   test('version 1 can be resumed, since its soups are still the same', () => {
-    const plan = { seed: 'kept 1', rule: 'B37/S23', soups: 24, shard: '2/3' };
     expect(search({ ...plan, resume: kept })).toEqual({ ...search(plan), version: 1 });
+  });
+
+  test('one that was counted in another way says so still, and is not resumed', () => {
+    const later = { ...kept, counting: 1000 };
+    expect(resultOf(stateOfFile(Buffer.from(JSON.stringify(later))))).toEqual(later);
+    expect(() => search({ ...plan, resume: later })).toThrow('way of counting');
   });
 
   test.each([

@@ -105,7 +105,7 @@ function rle(written: string[], { rule, board }: Setting): NaiveCell[] {
     if (start < 0 || at < start) return isComment(line) ? line : [];
     const parts =
       isHeader(line) && at === start
-        ? /^([^=]*=[^=]*=\s*\d+(?:[^=$!]*=\s*\S+)?)(\s[^=]*[$!].*)/s.exec(line)
+        ? /^([^=]*=[^=]*=\s*\d+(?:[^=$!]*=\s*\S*[^\s,])?)(\s[^=]*[$!].*)/s.exec(line)
         : null;
     return parts?.slice(1) ?? line;
   });
@@ -156,7 +156,10 @@ function mc(lines: string[]): NaiveCell[] {
     if (!hasCells[number]) return [];
     const node = nodes[number - 1];
     assert.equal(levelOf(node), level);
-    if (!/^\d/.test(node)) return picture(node.split('$'));
+    if (!/^\d/.test(node)) {
+      assert.match(node, /^([.*]{0,8}\$){0,7}[.*]{0,8}\$*$/);
+      return picture(node.split('$'));
+    }
     const half = 1n << (level - 1n);
     return numbersIn(node)
       .slice(1)

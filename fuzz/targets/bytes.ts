@@ -14,6 +14,7 @@ export const BYTES: Target = {
   seeds: [
     ...SAMPLE_FILES,
     `\ufeff${NAMED}\x1a`,
+    `!\r\r\n${'.O\r\r\nO\r\r\n'.repeat(8)}`,
     UTF_16,
     Buffer.from(UTF_16).swap16(),
     Buffer.from('!Name: caf\xe9 \x80\r.O\rO.\r', 'latin1'),

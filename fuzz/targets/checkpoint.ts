@@ -6,6 +6,7 @@ import KEPT from '../../test/kept/search-v1.json' with { type: 'json' };
 import { damaged } from '../damage.ts';
 import { attempt, type Target } from '../target.ts';
 
+const COUNTS = ['soups', 'objectCount', 'count', 'soup', 'lifespan'];
 /** The kept sample, less what is not read. */
 const SAMPLE = JSON.stringify(KEPT, (key, value: unknown) =>
   ['rle', 'rare', 'name', 'objectsPerSoup'].includes(key) ? undefined : value,
@@ -15,6 +16,7 @@ const SAMPLE = JSON.stringify(KEPT, (key, value: unknown) =>
 export const CHECKPOINT: Target = {
   seeds: [SAMPLE, Uint8Array.of(2, 0, 2, 15)],
   words: [
+    '"counting":2,',
     'null',
     '[]',
     '{}',
@@ -39,8 +41,8 @@ export const CHECKPOINT: Target = {
     const result = resultOf(state);
     assert.deepEqual(factsOf(result), factsOf(JSON.parse(text.replace(/\p{Cc}$/u, '')) as SearchResult));
     const written = JSON.stringify(result, (key, value: unknown) => {
-      const isCount = typeof value === 'number' && !['mean', 'error', 'sumOfSquares'].includes(key);
-      assert(!isCount || Number.isSafeInteger(value), `${key} is not exact`);
+      if (COUNTS.includes(key))
+        assert(Number.isSafeInteger(value) && Number(value) >= 0, `${key} is no count`);
       return value;
     });
     assert.equal(JSON.stringify(resultOf(stateOfFile(Buffer.from(written)))), written);

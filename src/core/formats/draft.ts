@@ -1,13 +1,13 @@
 import { atPlace, LifeError, type Place, withPlace } from '../errors.ts';
-import { type Board, boardBox, describeSize, withEdges } from '../pattern/board.ts';
-import { parseRuleAndBoard, parseSuffix, type RuleAndBoard } from '../pattern/suffix.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
+import { type Board, boardBox, checkBoard, describeSize, withEdges } from '../pattern/board.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { createPattern, fitsBoard, type Pattern } from '../pattern/pattern.ts';
+import { parseRuleAndBoard, parseSuffix, type RuleAndBoard } from '../pattern/suffix.ts';
 import { clip } from '../pattern/transform.ts';
 import { parseRule } from '../rules/parse.ts';
 import { LIFE, type Rule } from '../rules/rule.ts';
 import { counted, quote } from '../text.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import type { Lines } from './lines.ts';
 import { Notes } from './notes.ts';
 import type { ReadOptions } from './options.ts';
@@ -89,6 +89,7 @@ export class Draft {
     const { rule, board: declared } = this.setting();
     const board =
       this.hasDeadBorder && declared?.edges === 'plane' ? withEdges(declared, 'dead-border') : declared;
+    if (board) atPlace(this.board?.place ?? {}, () => checkBoard(board));
     const { name, author, comments } = this.notes;
     // A rule may be declared after the cells that it lacks states for.
     if (cells.topState >= rule.states) throw this.stateError(cells.topState, this.rule?.place ?? {});

@@ -1,5 +1,6 @@
 import { lowBits, lowestBit } from '../bits.ts';
 import { atPlace, LifeError, type Place } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { type Board, boardBox, checkBoard, describeSize, isFiniteBoard } from '../pattern/board.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
@@ -7,7 +8,6 @@ import { type Box, centredBox } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { quote } from '../text.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { Alphabet, drawRows, indexOfCell } from './picture.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';

@@ -1,9 +1,9 @@
+import { LIMITS } from '../limits.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { Scatter } from '../pattern/scatter.ts';
 import { quote } from '../text.ts';
 import type { Draft } from './draft.ts';
 import { isBlockLine, readLifeComment } from './life105.ts';
-import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { parseInteger } from './numbers.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';

@@ -1,13 +1,13 @@
-import { printRuleAndBoard } from '../pattern/suffix.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { type CellNode, childOf, planeRowOf, planesIn, rowOf } from '../pattern/nodes.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { LEAF_LEVEL, NW, QUADRANTS, SE } from '../pattern/quadtree.ts';
 import { stateIn } from '../pattern/states.ts';
+import { printRuleAndBoard } from '../pattern/suffix.ts';
 import { translate } from '../pattern/transform.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { NodeTable } from './macrocell-nodes.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';

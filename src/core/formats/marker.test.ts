@@ -16,6 +16,10 @@ describe.each(['rle', 'mc'] as const)('the dead-border marker in %s', (format) =
     expect(read(sample.replace(':P', ':T')).board?.edges).toBe('torus');
   });
 
+  it('is refused on a strip, at the board', () => {
+    expect(refusal(sample.replace(':P8', ':P0'))).toMatch(/^\d:\d+: a board with dead-border edges cannot/);
+  });
+
   it('is refused where it is damaged', () => {
     expect(refusal(sample.replace('dead-border', 'dead-'))).toMatch(/marker .* is damaged/);
   });

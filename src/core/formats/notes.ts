@@ -1,6 +1,6 @@
+import { LIMITS, pastLimit } from '../limits.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { printable } from '../text.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 
 // Formats hold a name, an author and comments in one of two ways:
 //   tagged     #N Glider      #O Richard Guy        #C a comment     (RLE, macrocell)

@@ -1,6 +1,6 @@
 import { LifeError, type Place } from '../errors.ts';
-import { quote } from '../text.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
+import { quote } from '../text.ts';
 
 /** Reads digits with an optional sign. */
 export function parseInteger(digits: string, place: Place): bigint {

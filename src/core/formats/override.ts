@@ -1,9 +1,9 @@
 import { LifeError, withPlace } from '../errors.ts';
 import { type Board, boardBox, describeSize, withEdges } from '../pattern/board.ts';
-import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { centredBox, containsBox } from '../pattern/geometry.ts';
 import { cellsUnder, createPattern, type Pattern } from '../pattern/pattern.ts';
+import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import { translate } from '../pattern/transform.ts';
 import type { Rule } from '../rules/rule.ts';
 import { groupDigits } from '../text.ts';

@@ -1,8 +1,8 @@
+import { LIMITS } from '../limits.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { labelledNotes } from './notes.ts';
 import { Alphabet, drawRows } from './picture.ts';

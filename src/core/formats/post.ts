@@ -1,5 +1,5 @@
 const FENCES = [
-  /\[code(?:=[^\]\n]*)?\]([^]*?)(?:\[\/code\]|$)/i,
+  /\[code(?:=[^\]\n]{0,40})?\]([^]*?)(?:\[\/code\]|$)/i,
   /^```.*\r?\n([^]*?)^```/m,
   // What a forum shows above a block of code, which is often copied with it.
   /^Code: Select all\s*$([^]*)/im,

@@ -165,6 +165,7 @@ describe('reading RLE', () => {
     ['x = 3, y = 3, rule = /2/256\nAp2A!', /^2:2: unexpected "p" without a letter from A to X/],
     ['x = 3, y = 3, rule = /2/256\nAp', /^2:2: unexpected "p" without a letter from A to X/],
     ['x = 3, y = 3, rule = /2/256\nY!', /^2:1: unexpected "Y"/],
+    ['x = 3, y = 1, rule = B3/S23:T40, 30 3o!', /^1:22: .* is not a board/],
     ['x = 3 by 3\no!', /^1:1: the header "x = 3 by 3" is not like/],
     ['#CXRLE Pos=1.5,2\no!', /^1:8: a position is two whole numbers/],
     ['#CXRLE Gen=-1\no!', /^1:8: a generation is a whole number/],

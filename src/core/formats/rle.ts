@@ -1,12 +1,12 @@
+import { LIMITS } from '../limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
-import { printRuleAndBoard } from '../pattern/suffix.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { type Box, centredBox, containsBox, ORIGIN, type Point } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { partsOfRows } from '../pattern/rows.ts';
+import { printRuleAndBoard } from '../pattern/suffix.ts';
 import { counted, groupDigits, quote } from '../text.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS } from '../limits.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';
 import { taggedNotes } from './notes.ts';
@@ -38,7 +38,8 @@ const STATE_NAMES = [
 ];
 const HEADER = /^\s*x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)[\s,]*(?:rule\s*=\s*(.*))?$/is;
 /** A chat or a one-line field turns line ends into spaces, so that the cells follow the header on its line. */
-const HEADER_BEFORE_CELLS = /^\s*x\s*=\s*\d+[\s,]*y\s*=\s*\d+(?:[\s,]*rule\s*=\s*\S+)?\s(?=[^=$!]*[$!])/i;
+const HEADER_BEFORE_CELLS =
+  /^\s*x\s*=\s*\d+[\s,]*y\s*=\s*\d+(?:[\s,]*rule\s*=\s*\S*[^\s,])?\s(?=[^=$!]*[$!])/i;
 /** How many characters after stray text are searched for a header. */
 const HEADER_REACH = 4096;
 /** `#R x y` is an old way to suggest a position, so a capital R gives a rule only with a slash or MAP. */

@@ -1,10 +1,10 @@
 import { lowBits } from '../bits.ts';
 import { LifeError, type Place } from '../errors.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Point } from '../pattern/geometry.ts';
 import type { Draft } from './draft.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
 import type { Lines } from './lines.ts';
 
 const [OTHER, DIGIT, DEAD, ALIVE, ROW_END, END, STATE, PREFIX] = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -9,7 +9,7 @@ const NEIGHBOURHOOD_BY_LENGTH = new Map<number, Neighbourhood>([
   [6, 'von-neumann'],
 ]);
 
-export interface MapRule {
+interface MapRule {
   /** Without padding, and with the spare bits of the last digit cleared. */
   readonly digits: string;
   readonly neighbourhood: Neighbourhood;

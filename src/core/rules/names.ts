@@ -1,4 +1,4 @@
-export interface NamedRule {
+interface NamedRule {
   readonly name: string;
   readonly aliases: readonly string[];
   /** The canonical spelling. */

@@ -84,6 +84,7 @@ test.each([
   ['BrainsBrain', /did you mean Brian's Brain/],
   ['HihgLife', /did you mean HighLife/],
   ['B3/S'.padEnd(10_001, '2'), /past the limit of 10,000 characters/],
+  ['C20/712', /not supported/],
   ['23', /birth and survival/],
   ['', /not supported/],
   ['\x1b[2J', /"\?\[2J"/],

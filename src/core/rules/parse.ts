@@ -22,7 +22,7 @@ const SPELLINGS = [
   ...SIDES,
   `b${BIRTH}`,
   `s${SURVIVAL}`,
-  ...SIDES.flatMap((sides) => [`${sides}(?:/[cg]?|g)${STATES}`, `[cg]${STATES}(?!\\d)/?${sides}`]),
+  ...SIDES.flatMap((sides) => [`${sides}(?:/[cg]?|g)${STATES}`, `[cg]${STATES}(?:/|(?=/?[bs]))${sides}`]),
 ].map((form) => new RegExp(`^${form}$`));
 
 const SPELLING_BY_NAME = new Map(

@@ -28,13 +28,15 @@ export function stateOf(stored: unknown): SearchState {
   if (version > VERSION)
     throw new LifeError(`this result has version ${version}, and needs a later release to read it`);
   const planned = root.at('planned');
+  // A result that does not say was counted in the first way.
+  const counting = root.at('counting').value === undefined ? 1 : root.at('counting').wholeNumber(1);
   const plan = planOf({
     seed: root.at('seed').text(),
     rule: root.at('rule').text(),
     shard: root.at('shard').text(),
     soups: planned.value === null ? Infinity : planned.wholeNumber(1),
   });
-  return { plan, tally: tallyOf(root, plan) };
+  return { plan: { ...plan, counting }, tally: tallyOf(root, plan) };
 }
 
 function tallyOf(root: Field, plan: Plan): Tally {
