@@ -1,6 +1,7 @@
 // What differs on Windows, with Node's own rules for its paths in the place of this system's.
 import { spawnSync } from 'node:child_process';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { checkWritable } from '../src/cli/atomic-file.ts';
 import { sketchFolder } from '../src/cli/commands/firmware.ts';
 import { dieBy } from '../src/cli/interruption.ts';
 import { recoveryStems } from '../src/cli/recovery.ts';
@@ -50,6 +51,10 @@ describe('on Windows', () => {
     ["C:\\Ann's runs\\a.json", `"C:\\Ann's runs\\a.json"`],
     ['B3/S23:T40,30', '"B3/S23:T40,30"'],
   ])('%s is given to the shell as %s', (text, word) => expect(shellWord(text)).toBe(word));
+
+  test('no file is given the name of a device', () => {
+    expect(() => checkWritable('C:\\runs\\NUL')).toThrow('Windows keeps this name for a device');
+  });
 
   test('a signal, which cannot be sent, becomes an exit status', () => {
     const exit = vi.spyOn(process, 'exit').mockImplementation(() => undefined as never);

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { open, rename, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LifeError } from '../core/errors.ts';
 import { discardDraft, newDraftPath } from './draft.ts';
@@ -23,6 +23,8 @@ type Chunks = Iterable<Uint8Array>;
 
 /** Windows replaces no file that is open, and virus scanners open every new one for a moment. */
 const RENAME_WAITS_MS = process.platform === 'win32' ? [20, 50, 100, 200, 500, 1000] : [];
+/** Node would make a real file of such a name, which other programs can neither open nor delete. */
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 const ENDING_SIGNALS = [...STOP_SIGNALS, 'SIGQUIT'] as const;
 
 /** Throws now what writing would throw later, so that no long run is lost to a mistyped folder or a full disk. */
@@ -81,6 +83,8 @@ export async function writeFolderAtomically(
 /** What is at `path` now. Throws if that must not be written over. */
 function checkedTarget(path: string): Stats | undefined {
   if (path === '') throw new LifeError('cannot write: the name of the file is empty');
+  if (process.platform === 'win32' && WINDOWS_DEVICE.test(basename(path)))
+    throw new LifeError('cannot write: Windows keeps this name for a device', { fileName: path });
   const existing = statSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory() || path.endsWith('/') || path.endsWith(sep))
     throw new LifeError('cannot write: it is a folder', { fileName: path });

@@ -1,4 +1,6 @@
-import { closeSync, fstatSync, writeFileSync } from 'node:fs';
+import { closeSync, writeFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { EXIT } from './exit.ts';
 import { report } from './messages.ts';
@@ -9,14 +11,15 @@ const READER_HAS_LEFT = ['EPIPE', 'EOF', 'ECONNRESET'];
 
 /** Settles what happens when a standard stream fails, for every command. */
 export function guardStandardStreams(): void {
-  const { stdout, stderr } = process;
+  const [stdout, stderr]: Writable[] = [process.stdout, process.stderr];
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, as in `life … | head`, is no fault.
     if (READER_HAS_LEFT.includes(error.code ?? '')) process.exit(EXIT.done);
     report(`cannot write to standard output: ${causeOf(error) ?? error.message}`);
     process.exit(EXIT.badInput);
   });
-  if (fstatSync(stdout.fd).isFile()) stdout._write = writeWhole;
+  // Terminals and pipes are sockets.
+  if (!(stdout instanceof Socket)) stdout._write = writeWhole;
   // Work is worth more than the messages about it.
   stderr.on('error', () => {});
 
