@@ -49,7 +49,7 @@ export function leadsToStream(path: string): boolean {
 }
 
 /** Links are followed, and permissions kept. A signal breaks off the writing unless the caller listens for it. */
-export async function writeAtomically(path: string, chunks: Chunks, _signals?: unknown): Promise<void> {
+export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
   try {
     if (isStream(checkedTarget(path))) await writeFile(path, chunks);
     else await replaceFiles([[path, chunks]]);

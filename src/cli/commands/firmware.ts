@@ -2,13 +2,14 @@ import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { atPlace, LifeError } from '../../core/errors.ts';
 import { printable } from '../../core/text.ts';
-import { avrdudeCommand, firmwareImage } from '../../nokia/image.ts';
+import { avrdudeArguments, firmwareImage } from '../../nokia/image.ts';
 import { toIntelHex } from '../../nokia/intel-hex.ts';
 import type { Settings } from '../../nokia/settings.ts';
 import { differsOnlyInSettings, sketchFiles } from '../../nokia/sketch.ts';
 import { writeAtomically, writeFolderAtomically } from '../atomic-file.ts';
 import { type ChipOptions, chipSettings } from '../chip-settings.ts';
 import { report } from '../messages.ts';
+import { shellWord } from '../shell.ts';
 import { explained } from '../system-errors.ts';
 
 interface FirmwareOptions extends ChipOptions {
@@ -33,7 +34,7 @@ async function writeImage(path: string, settings: Settings): Promise<void> {
   report(
     `${path} is for an ATmega328P at ${settings.clockMhz} MHz; to flash it, with your serial port for PORT:`,
   );
-  console.log(printable(avrdudeCommand(path)));
+  console.log(printable(avrdudeArguments(path).map(shellWord).join(' ')));
 }
 
 async function writeSketch(folder: string, settings: Settings): Promise<void> {
