@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { soupFile, torusSoupFile } from './files.ts';
 import { checkAgreement, gollyAtItsBest, LIFE, runGolly, runLife } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
-import { soupFile, torusSoupFile } from './soups.ts';
 
 const SIDE = 2048;
 const GENERATIONS = 1000n;

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.js';
+import { busyFiles } from './files.ts';
 import { LIFE } from './programs.ts';
 import { median, startTable } from './report.ts';
-import { busyFiles } from './soups.ts';
 
 const CLICKS_PER_ROUND = 15;
 

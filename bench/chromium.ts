@@ -1,9 +1,9 @@
 // The library in a cross-origin-isolated page, against the same code in Node.
 import type { Browser } from 'playwright-core';
 import { launchChromium, openLibraryPage } from '../scripts/chromium.js';
+import { gollyFile, soupFile, torusSoupFile } from './files.ts';
 import { LIBRARY, runScript } from './programs.ts';
 import { median, startTable } from './report.ts';
-import { gollyFile, soupFile, torusSoupFile } from './soups.ts';
 
 /** Runs on both sides. It pauses now and then, since a page starts a thread only while it is idle. */
 const MEASURE = `async ({ readPattern, Universe }, bytes, { engine, generations, threads }) => {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
+import { soupFile } from './files.ts';
 import { checkAgreement, runGolly, runLife } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
-import { soupFile } from './soups.ts';
 
 /** Soups whose RLE takes about 5 and 50 MB. */
 const SIDES = [2560, 8096];

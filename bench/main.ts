@@ -1,4 +1,4 @@
-// npm run bench -- [--rounds N] [SECTION…]
+// npm run bench -- [--rounds N] [--minutes N] [SECTION…]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { installPrograms } from '../scripts/programs.js';
@@ -11,6 +11,8 @@ import { benchHashLife, benchSparse } from './plane.ts';
 import { benchCompiling, benchRules } from './rules.ts';
 import { benchScaling } from './scaling.ts';
 import { benchSearch } from './search.ts';
+import { soakBrowser } from './soak-browser.ts';
+import { soakTerminal } from './soak-terminal.ts';
 import { benchKeys, benchStartup } from './terminal.ts';
 import { benchThreads } from './threads.ts';
 
@@ -32,13 +34,20 @@ const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['firmware', benchFirmware],
 ]);
 
+/** These play for half an hour each, so they run only when they are named. */
+const SOAKS = new Map<string, (minutes: number) => Promise<void>>([
+  ['soak-terminal', soakTerminal],
+  ['soak-browser', soakBrowser],
+]);
+
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: 'string', default: '3' } },
+  options: { rounds: { type: 'string', default: '3' }, minutes: { type: 'string', default: '30' } },
   allowPositionals: true,
 });
-const rounds = Number(values.rounds);
-if (positionals.some((name) => !SECTIONS.has(name)) || !(rounds >= 1)) {
-  console.error(`usage: npm run bench -- [--rounds N] [${[...SECTIONS.keys()].join('] [')}]`);
+const [rounds, minutes] = [Number(values.rounds), Number(values.minutes)];
+const names = [...SECTIONS.keys(), ...SOAKS.keys()];
+if (positionals.some((name) => !names.includes(name)) || !(rounds >= 1 && minutes > 0)) {
+  console.error(`usage: npm run bench -- [--rounds N] [--minutes N] [${names.join('] [')}]`);
   process.exit(2);
 }
 const installCommand = await installPrograms(['bgolly', 'time', 'script', 'chromium']);
@@ -53,3 +62,4 @@ console.log(
 console.log('A ratio is how many times faster than Golly, taken within each round.');
 for (const [name, bench] of SECTIONS)
   if (positionals.length === 0 || positionals.includes(name)) await bench(rounds);
+for (const [name, soak] of SOAKS) if (positionals.includes(name)) await soak(minutes);

@@ -1,6 +1,6 @@
+import { gollyFile, soupFile } from './files.ts';
 import { type Algorithm, checkAgreement, gollyAtItsBest, measureProcess, runLife } from './programs.ts';
 import { geometricMean, inRounds, startTable } from './report.ts';
-import { gollyFile, soupFile } from './soups.ts';
 
 /** A path in Golly's pattern collection, or `soup`, and the generations to run. */
 type Workload = readonly [pattern: string, generations: bigint];

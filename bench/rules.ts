@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { soupFile } from './files.ts';
 import { type Algorithm, checkAgreement, gollyAtItsBest, LIBRARY, runLife, runScript } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
-import { soupFile } from './soups.ts';
 
 const SIDE = 1024;
 const TORUS = `:T${SIDE},${SIDE}`;

@@ -6,7 +6,7 @@ import { createPattern } from '../src/core/pattern/pattern.ts';
 import { soupIn } from '../src/core/pattern/soup.ts';
 import { seededRandom } from '../src/core/random.ts';
 import { fragmentOf, patternOfFragment } from '../src/web/keeping/stored/link.ts';
-import { scratchFile, scratchPath, soupFile } from './soups.ts';
+import { scratchFile, scratchPath, soupFile } from './files.ts';
 import { type Costs, LIFE, measureProcess } from './programs.ts';
 import { startTable } from './report.ts';
 

@@ -3,9 +3,9 @@ import { soupOf } from '../src/core/analysis/search/soups.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
 import type * as Library from '../src/index.ts';
+import { scratchFile } from './files.ts';
 import { LIBRARY, LIFE, measureProcess, runGolly } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
-import { scratchFile } from './soups.ts';
 
 const SEED = 'bench';
 const SOUPS = 100_000;

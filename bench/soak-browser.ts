@@ -5,9 +5,9 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession, Page } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.js';
+import { torusSoupFile } from './files.ts';
 import { LIFE } from './programs.ts';
 import { startTable } from './report.ts';
-import { torusSoupFile } from './soups.ts';
 
 const WINDOW = { width: 800, height: 500 };
 const MARKS = 6;

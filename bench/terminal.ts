@@ -1,9 +1,7 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ROOT } from '../scripts/checkout.js';
+import { busyFiles } from './files.ts';
+import { PseudoTerminal } from './pseudo-terminal.ts';
 import { median, startTable } from './report.ts';
-import { busyFiles } from './soups.ts';
 
 const STARTS_PER_ROUND = 5;
 const PRESSES_PER_ROUND = 30;
@@ -51,39 +49,5 @@ export async function benchKeys(rounds: number): Promise<void> {
     }
     await terminal.quit();
     printRow(name, median(answers), Math.max(...answers));
-  }
-}
-
-/** A command in a terminal that `script` provides. */
-class PseudoTerminal {
-  private readonly child: ChildProcessWithoutNullStreams;
-  private readonly closed: Promise<unknown>;
-  private shown = '';
-  private lastActionAt = performance.now();
-
-  constructor(command: string, columns: number, rows: number) {
-    const env = { ...process.env, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' };
-    const sized = `stty rows ${rows} cols ${columns}; ${command}`;
-    this.child = spawn('script', ['-qc', sized, '/dev/null'], { cwd: ROOT, env });
-    this.closed = once(this.child, 'close');
-    this.child.stdin.on('error', () => undefined);
-    this.child.stdout.on('data', (chunk: Buffer) => (this.shown += chunk.toString()));
-  }
-
-  type(keys: string): void {
-    [this.shown, this.lastActionAt] = ['', performance.now()];
-    this.child.stdin.write(keys);
-  }
-
-  /** Counted from the start, or from the last keys. */
-  async msUntilShown(sign: string): Promise<number> {
-    const signal = AbortSignal.timeout(20_000);
-    while (!this.shown.includes(sign)) await once(this.child.stdout, 'data', { signal });
-    return performance.now() - this.lastActionAt;
-  }
-
-  async quit(): Promise<void> {
-    this.type('q');
-    await this.closed;
   }
 }

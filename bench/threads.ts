@@ -1,6 +1,6 @@
+import { soupFile, torusSoupFile } from './files.ts';
 import { checkAgreement, measureProcess, runCommand, runLife } from './programs.ts';
 import { inRounds, startTable } from './report.ts';
-import { soupFile, torusSoupFile } from './soups.ts';
 
 export function benchThreads(rounds: number): void {
   const printRow = startTable(

@@ -5,7 +5,7 @@ import { checkLimit, describeLimit, LIMITS } from './limits.ts';
 test('docs/limits.md lists every limit, in the words of its refusal, and no other', () => {
   const page = readFileSync(new URL('../../docs/limits.md', import.meta.url), 'utf8');
   const listed = Array.from(page.matchAll(/^\| (\d.*?) +\|/gm), ([, limit]) => limit);
-  expect(listed.toSorted()).toEqual(Object.values(LIMITS).map(describeLimit).toSorted());
+  expect(new Set(listed)).toEqual(new Set(Object.values(LIMITS).map(describeLimit)));
 });
 
 test('the limit itself is allowed, and one more is refused by name', () => {

@@ -50,6 +50,7 @@ export const LIMITS = {
   sparseReach: { most: 1_000_000_000, unit: 'cells from where the pattern began' },
   /** Leaves room in the arena for the tiles that one step adds. */
   sparseMemory: { most: 1024, unit: 'MiB in the sparse engine' },
+  browserMemory: { most: 1024, unit: 'MiB for the engine in a browser' },
   referenceCells: { most: 2 ** 22, unit: 'cells in the reference engine' },
   referenceReach: { most: 2 ** 50, unit: 'cells apart in the reference engine' },
   edgeCells: { most: 2 ** 21, unit: "cells on the board's edges" },

@@ -3,6 +3,7 @@ import { Gunzip, Gzip } from 'fflate/browser';
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
 import { concatenate, slices } from './bytes.ts';
+import { crc32 } from './crc32.ts';
 
 /** Deflate swells at most 1,032 times, so one slice unpacks to about 4 MiB at worst. */
 const SLICE_SIZE = 4096;
@@ -99,16 +100,4 @@ function reportingDamage(action: () => void): void {
 
 function damage(): LifeError {
   return new LifeError('the gzip data is damaged or cut short');
-}
-
-let crcTable: Int32Array | undefined;
-
-export function crc32(bytes: Uint8Array, before: number): number {
-  const table = (crcTable ??= Int32Array.from({ length: 256 }, (_, entry) => {
-    for (let bit = 0; bit < 8; bit++) entry = (entry >>> 1) ^ (entry & 1 ? 0xedb88320 : 0);
-    return entry;
-  }));
-  let crc = ~before;
-  for (let at = 0; at < bytes.length; at++) crc = table[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc;
 }

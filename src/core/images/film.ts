@@ -3,7 +3,7 @@ import { checkLimit, LIMITS } from '../limits.ts';
 import { type Box, boxAround } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { sameCells } from '../pattern/transform.ts';
-import { groupDigits } from '../text.ts';
+import { counted } from '../text.ts';
 import type { Universe } from '../universe.ts';
 import { reporting, startSlice } from './work.ts';
 
@@ -35,7 +35,7 @@ export function* rehearse(
 ): Generator<number, Film> {
   if (step < 1n) throw new LifeError(`frames are at least one generation apart, not ${step}`);
   if (frames !== undefined) {
-    checkLimit(`a film of ${groupDigits(frames)} frames`, frames, LIMITS.gifFrames);
+    checkLimit(`a film of ${counted(frames, 'frame')}`, frames, LIMITS.gifFrames);
     if (!Number.isInteger(frames) || frames < 1) {
       throw new LifeError(`a GIF has a positive whole number of frames, not ${frames}`);
     }

@@ -1,6 +1,6 @@
-export type ImageFormat = 'png' | 'svg' | 'gif';
+const IMAGE_FORMATS = ['png', 'svg', 'gif'] as const;
 
-const IMAGE_FORMATS: readonly ImageFormat[] = ['png', 'svg', 'gif'];
+export type ImageFormat = (typeof IMAGE_FORMATS)[number];
 
 export function imageFormatOf(fileName: string): ImageFormat | undefined {
   return IMAGE_FORMATS.find((format) => fileName.toLowerCase().endsWith(`.${format}`));

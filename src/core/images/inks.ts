@@ -1,4 +1,4 @@
-import { type Rgb, stateColours } from '../render/colours.ts';
+import { mix, type Rgb, stateColours } from '../render/colours.ts';
 import type { Rule } from '../rules/rule.ts';
 
 export type Theme = 'light' | 'dark';
@@ -34,14 +34,10 @@ const THEMES: Readonly<Record<Theme, { ground: Rgb; cell: Rgb }>> = {
 
 export function inksOf(rule: Rule, theme: Theme, isShaded: boolean): Inks {
   const { ground, cell } = THEMES[theme];
-  const mix = (strength: number): Rgb => {
-    const channel = (at: number): number => Math.round(ground[at] + (cell[at] - ground[at]) * strength);
-    return [channel(0), channel(1), channel(2)];
-  };
   const shades = Array.from({ length: isShaded ? SHADES : 0 }, (_, shade) =>
-    mix(STRENGTH.faintest + ((1 - STRENGTH.faintest) * shade) / SHADES),
+    mix(ground, cell, STRENGTH.faintest + ((1 - STRENGTH.faintest) * shade) / SHADES),
   );
-  const palette = [ground, cell, mix(STRENGTH.gridLine), ground, ...shades];
+  const palette = [ground, cell, mix(ground, cell, STRENGTH.gridLine), ground, ...shades];
 
   // Where the states outnumber the inks, a few neighbours share one. Their colours are all but the same.
   const later = stateColours(rule, ground, cell).slice(2);

@@ -1,4 +1,5 @@
 import { lowBits, lowestBit } from '../bits.ts';
+import { orOutOfMemory } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
 import { Cells } from './cells.ts';
 import { ORIGIN, type Point } from './geometry.ts';
@@ -83,7 +84,7 @@ export class CellsBuilder {
   build(): Cells {
     const nodes = this.places.firsts.map((_, leaf) => {
       const chunk = this.chunks[chunkOf(leaf)];
-      return leafAt(chunk, startOf(leaf, chunk), planesOf(chunk));
+      return leafAt(chunk, startOf(leaf, chunk), planesInChunk(chunk));
     });
     let layer: Layer = { nodes, places: this.places, origin: this.leafOrigin };
     for (let level = LEAF_LEVEL + 1; ; checkLevel(++level)) {
@@ -99,20 +100,20 @@ export class CellsBuilder {
     const leaf = this.places.numberOf(leafX, leafY);
     if (leaf === this.leafCount) this.addLeaf();
     let chunk = this.chunks[chunkOf(leaf)];
-    if (plane >= planesOf(chunk)) chunk = this.widen(chunkOf(leaf), plane + 1);
+    if (plane >= planesInChunk(chunk)) chunk = this.widen(chunkOf(leaf), plane + 1);
     chunk[startOf(leaf, chunk) + plane * LEAF_SIZE + (y - leafY * LEAF_SIZE)] |= word;
   }
 
   private addLeaf(): void {
     this.tally.check(++this.tally.leaves);
-    if (this.leafCount++ % LEAVES_PER_CHUNK === 0) this.chunks.push(new Int32Array(WORDS_PER_PLANE));
+    if (this.leafCount++ % LEAVES_PER_CHUNK === 0) this.chunks.push(newChunk(1));
   }
 
   private widen(index: number, planes: number): Int32Array {
     this.tally.planes = Math.max(this.tally.planes, planes);
     this.tally.check();
-    const [narrow, wide] = [this.chunks[index], new Int32Array(planes * WORDS_PER_PLANE)];
-    const size = planesOf(narrow) * LEAF_SIZE;
+    const [narrow, wide] = [this.chunks[index], newChunk(planes)];
+    const size = planesInChunk(narrow) * LEAF_SIZE;
     for (let leaf = 0; leaf < LEAVES_PER_CHUNK; leaf++) {
       for (let at = 0; at < size; at++) wide[leaf * planes * LEAF_SIZE + at] = narrow[leaf * size + at];
     }
@@ -120,16 +121,20 @@ export class CellsBuilder {
   }
 }
 
+function newChunk(planes: number): Int32Array {
+  return orOutOfMemory(() => new Int32Array(planes * WORDS_PER_PLANE));
+}
+
 function chunkOf(leaf: number): number {
   return Math.floor(leaf / LEAVES_PER_CHUNK);
 }
 
-function planesOf(chunk: Int32Array): number {
+function planesInChunk(chunk: Int32Array): number {
   return chunk.length / WORDS_PER_PLANE;
 }
 
 function startOf(leaf: number, chunk: Int32Array): number {
-  return (leaf % LEAVES_PER_CHUNK) * planesOf(chunk) * LEAF_SIZE;
+  return (leaf % LEAVES_PER_CHUNK) * planesInChunk(chunk) * LEAF_SIZE;
 }
 
 /** Undefined unless every node is one of the four that meet at the absolute origin. */

@@ -1,3 +1,5 @@
+import { orOutOfMemory } from '../errors.ts';
+
 /**
  * Numbers pairs of safe integers from 0, in the order that they are first seen. There can be millions, and a Map
  * with a string or an inner Map for each would take several times the memory of the nodes that they stand for.
@@ -25,20 +27,20 @@ export class Pairs {
   private slotOf(first: number, second: number): number {
     const { slots, firsts, seconds } = this;
     const mask = slots.length - 1;
-    for (let slot = mix(mix(0, first), second) & mask; ; slot = (slot + 1) & mask) {
+    for (let slot = stir(stir(0, first), second) & mask; ; slot = (slot + 1) & mask) {
       const number = slots[slot] - 1;
       if (number < 0 || (firsts[number] === first && seconds[number] === second)) return slot;
     }
   }
 
   private grow(): void {
-    this.slots = new Int32Array(2 * this.slots.length);
+    this.slots = orOutOfMemory(() => new Int32Array(2 * this.slots.length));
     for (let number = 0; number < this.size; number++)
       this.slots[this.slotOf(this.firsts[number], this.seconds[number])] = number + 1;
   }
 }
 
-function mix(hash: number, value: number): number {
+function stir(hash: number, value: number): number {
   const low = Math.imul(hash ^ value, 0x9e3779b1);
   const high = Math.imul(low ^ (low >>> 16) ^ (value / 2 ** 32), 0x85ebca6b);
   return high ^ (high >>> 15);

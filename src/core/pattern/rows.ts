@@ -85,18 +85,6 @@ export function* partsOfRows(tree: Quadtree<CellNode>, origin: Point): Generator
   }
 }
 
-/** As `rowsOfRuns`, with the states. */
-export function* rowsOfStates(tree: Quadtree<CellNode>, origin: Point): Generator<RowOfStates> {
-  if (tree.planes === 1) return yield* rowsOfRuns(tree, origin);
-  for (const band of bandsFrom(tree, origin)) {
-    for (let row = 0; row < LEAF_SIZE; row++) {
-      const [runs, states]: number[][] = [[], []];
-      for (const { x, node } of band.nodes) appendStates(runs, states, x, node, row);
-      if (runs.length > 0) yield { y: band.y + row, runs, states };
-    }
-  }
-}
-
 function appendStates(runs: number[], states: number[], x: number, leaf: CellNode, row: number): void {
   const planeWord = (plane: number): number => planeRowOf(leaf, row, plane);
   for (let word = rowOf(leaf, row); word !== 0; word &= word - 1) {

@@ -5,8 +5,6 @@ import { CellsBuilder } from './builder.ts';
 import type { Cells } from './cells.ts';
 import type { Box } from './geometry.ts';
 
-export const MAX_SOUP_CELLS = LIMITS.soupCells.most;
-
 /** Random cells, each alive with the chance `density`. A seed gives the same soup wherever the box lies. */
 export function soupIn(box: Box, seed: string | number, density = 0.5): Cells {
   if (!(density >= 0 && density <= 1)) throw new LifeError('a density lies between 0% and 100%');

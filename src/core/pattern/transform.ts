@@ -14,7 +14,7 @@ import {
   rowOf,
 } from './nodes.ts';
 import { Pairs } from './pairs.ts';
-import { checkLevel, LEAF_LEVEL, LEAF_SIZE, MIN_ROOT_LEVEL, QUADRANTS, rootBox } from './quadtree.ts';
+import { checkLevel, LEAF_LEVEL, LEAF_SIZE, MIN_ROOT_LEVEL, NW, QUADRANTS, rootBox, SW } from './quadtree.ts';
 import { maskOutside, sidesOf } from './sides.ts';
 import { forEachState, planesFor } from './states.ts';
 
@@ -46,47 +46,62 @@ export function translate(cells: Cells, dx: bigint, dy: bigint): Cells {
   // The result is a window, of its own size, onto a root twice as large.
   const [left, top] = [powerOfTwo(level - 1) - dx, powerOfTwo(level - 1) - dy];
   const offsets = Array.from({ length: level + 1 }, (_, at) => ({
-    x: BigInt.asUintN(at, left),
-    y: BigInt.asUintN(at, top),
-    half: at > 0 ? powerOfTwo(at - 1) : 0n,
+    x: offsetAt(left, at),
+    y: offsetAt(top, at),
   }));
   const [results, neighbours] = [new Results(), new Pairs()];
+  /** Negative for a true pair, so that it is no serial. */
   const numberOfRow = (west: CellNode, east: CellNode): number =>
-    neighbours.numberOf(west?.serial ?? 0, east?.serial ?? 0);
+    east ? ~neighbours.numberOf(west?.serial ?? 0, east.serial) : (west?.serial ?? 0);
 
   /** The node of level `at` that lies at that level's offset within four nodes of the same level. */
-  const windowOnto = (four: CellNode[], at: number): CellNode => {
-    const { x, y, half } = offsets[at];
-    if (x === 0n && y === 0n) return four[0];
-    if (x === 0n) four[1] = four[3] = null;
-    if (y === 0n) four[2] = four[3] = null;
-    if (!four.some(Boolean)) return null;
-    const index = results.indexOf(numberOfRow(four[0], four[1]), numberOfRow(four[2], four[3]));
-    let result = results.nodes[index];
-    if (result !== undefined) return result;
-    if (at === LEAF_LEVEL) {
-      result = leafWindow(four, Number(x), Number(y));
-    } else {
-      const part = (column: number, row: number): CellNode =>
-        childOf(four[(column >> 1) + (row & 2)], (column & 1) + 2 * (row & 1));
-      result = branchOf((quadrant) => {
-        const [column, row] = [Number(x >= half) + (quadrant & 1), Number(y >= half) + (quadrant >> 1)];
-        const parts = QUADRANTS.map((inner) => part(column + (inner & 1), row + (inner >> 1)));
-        return windowOnto(parts, at - 1);
-      });
-    }
-    return (results.nodes[index] = result);
+  const windowOnto = (nw: CellNode, ne: CellNode, sw: CellNode, se: CellNode, at: number): CellNode => {
+    const { x, y } = offsets[at];
+    if (x.isZero && y.isZero) return nw;
+    if (x.isZero) ne = se = null;
+    if (y.isZero) sw = se = null;
+    if (!(nw || ne || sw || se)) return null;
+    const index = results.indexOf(numberOfRow(nw, ne), numberOfRow(sw, se));
+    const known = results.nodes[index];
+    if (known !== undefined) return known;
+    if (at === LEAF_LEVEL) return (results.nodes[index] = leafWindow([nw, ne, sw, se], x.inLeaf, y.inLeaf));
+
+    /** One of their 4×4 children. */
+    const part = (column: number, row: number): CellNode =>
+      childOf(row < 2 ? (column < 2 ? nw : ne) : column < 2 ? sw : se, (column & 1) + 2 * (row & 1));
+    return (results.nodes[index] = branchOf((quadrant) => {
+      const column = x.halves + (quadrant & 1);
+      const row = y.halves + (quadrant >> 1);
+      return windowOnto(
+        part(column, row),
+        part(column + 1, row),
+        part(column, row + 1),
+        part(column + 1, row + 1),
+        at - 1,
+      );
+    }));
   };
 
   const source = cells.rootAt(level + 1);
-  const quarters = QUADRANTS.map((quadrant) => childOf(source, quadrant));
-  return new Cells(windowOnto(quarters, level), level);
+  const [nw, ne, sw, se] = QUADRANTS.map((quadrant) => childOf(source, quadrant));
+  return new Cells(windowOnto(nw, ne, sw, se, level), level);
+}
+
+/** How far into a node of this level a position lies: whether at its start, in whole halves, and in cells of a leaf. */
+function offsetAt(position: bigint, level: number): { isZero: boolean; halves: number; inLeaf: number } {
+  const offset = BigInt.asUintN(level, position);
+  return {
+    isZero: offset === 0n,
+    halves: Number((2n * offset) >> BigInt(level)),
+    inLeaf: Number(offset & 31n),
+  };
 }
 
 function leafWindow(four: readonly CellNode[], left: number, top: number): CellNode {
   const planes = Math.max(...four.map(planesIn));
   return leafOf((y, plane) => {
-    const [west, row] = [top + y < LEAF_SIZE ? 0 : 2, (top + y) % LEAF_SIZE];
+    const west = top + y < LEAF_SIZE ? NW : SW;
+    const row = (top + y) % LEAF_SIZE;
     const fromEast = left === 0 ? 0 : planeRowOf(four[west + 1], row, plane) << (LEAF_SIZE - left);
     return (planeRowOf(four[west], row, plane) >>> left) | fromEast;
   }, planes);
