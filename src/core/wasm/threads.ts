@@ -20,6 +20,9 @@ interface ThreadHost {
   readonly URL: { createObjectURL(blob: object): string; revokeObjectURL(url: string): void };
 }
 
+/** V8 aborts the whole process if a `ulimit` denies a thread its room for code, which by default is very large. */
+const RESOURCE_LIMITS = { codeRangeSizeMb: 16 };
+
 const host = globalThis as unknown as ThreadHost;
 
 /** How many threads can usefully share memory here: 1 in a page that is not cross-origin isolated. */
@@ -38,7 +41,12 @@ export function startThread(source: string, message: object): void {
     const threads = host.process?.getBuiltinModule?.('node:worker_threads');
     if (threads) {
       const script = `(${source})(process.getBuiltinModule('node:worker_threads').workerData)`;
-      const worker = new threads.Worker(script, { eval: true, workerData: message, execArgv: [] });
+      const worker = new threads.Worker(script, {
+        eval: true,
+        workerData: message,
+        execArgv: [],
+        resourceLimits: RESOURCE_LIMITS,
+      });
       worker.on('error', () => undefined);
       worker.unref();
     } else if (host.Worker) {
