@@ -50,7 +50,7 @@ if (positionals.some((name) => !names.includes(name)) || !(rounds >= 1 && minute
   console.error(`usage: npm run bench -- [--rounds N] [--minutes N] [${names.join('] [')}]`);
   process.exit(2);
 }
-const installCommand = await installPrograms(['bgolly', 'time', 'script', 'chromium']);
+const installCommand = installPrograms(['bgolly', 'time', 'script', 'chromium']);
 if (installCommand) {
   console.error(`The benchmark needs: ${installCommand}`);
   process.exit(1);

@@ -42,7 +42,7 @@ export function isInstalled(program) {
  * Installs the missing programs when run as root. Otherwise returns the command that installs them.
  * @param {string[]} programs
  */
-export async function installPrograms(programs) {
+export function installPrograms(programs) {
   const missing = programs.flatMap((program) => (isInstalled(program) ? [] : PACKAGES[program]));
   if (missing.length === 0) return undefined;
   if (process.getuid?.() !== 0 || !isInstalled('apt-get')) return `sudo apt-get install ${missing.join(' ')}`;

@@ -12,7 +12,7 @@ import { installPrograms } from './programs.js';
 await ensureBuilt();
 installPackages(ROOT);
 installPackages(join(ROOT, 'test', 'package'));
-const installCommand = await installPrograms([
+const installCommand = installPrograms([
   'arduino-builder',
   'avr-gcc',
   'bgolly',
@@ -31,7 +31,7 @@ const [passed, failed] = ['passed', 'failed'].map((outcome) =>
 const skipped = tests.filter((test) => test.status !== 'passed' && test.status !== 'failed');
 const isChosenByName = filters.some((filter) => /^(-t|--testNamePattern)/.test(filter));
 if (!isChosenByName) for (const { fullName } of skipped) console.log(`skipped: ${fullName}`);
-if (installCommand) console.log(`To run every test: ${installCommand}`);
+if (installCommand && skipped.length > 0) console.log(`To run every test: ${installCommand}`);
 console.log(`${passed.length} passed, ${failed.length} failed, ${skipped.length} skipped`);
 
 const isSkipFatal = process.env.CI === 'true' && skipped.length > 0;

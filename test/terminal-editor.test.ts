@@ -222,7 +222,7 @@ describe.skipIf(lacks('tmux'))('stamps', () => {
     const pane = await opened('life edit');
     pane.paste('quit now\n');
     await pane.waitFor(/pasted text/);
-    pane.paste(`#C q x n\n${GLIDER.replace('B3/', 'B36/')}`);
+    pane.paste(`Look:\n[code]#C q x n\n${GLIDER.replace('B3/', 'B36/')}[/code]`);
     await pane.waitFor(/this pattern is for B36\/S23[^]*pop 0 /);
     pane.press('x');
     await pane.waitFor(/pop 5 /);

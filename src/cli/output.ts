@@ -1,11 +1,6 @@
 import { once } from 'node:events';
 import { atPlace, LifeError } from '../core/errors.ts';
-import {
-  type Format,
-  formatOfFileName,
-  WRITABLE_FORMATS,
-  type WritableFormat,
-} from '../core/formats/format.ts';
+import { type Format, formatOfFileName, ifWritable, type WritableFormat } from '../core/formats/format.ts';
 import { patternBytes } from '../core/formats/write.ts';
 import { imageFormatOf } from '../core/images/format.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
@@ -34,14 +29,14 @@ export function formatForName(path: string): WritableFormat | undefined {
   if (imageFormatOf(path)) throw new LifeError('pictures are made by `life render`', place);
   if (/\.hex$/i.test(path)) throw new LifeError('HEX files are made by `life firmware`', place);
   const named = formatOfFileName(path);
-  if (named && !writable(named))
+  if (named && !ifWritable(named))
     throw new LifeError(`${named} is a format that is only read; try .rle`, place);
-  return writable(named);
+  return ifWritable(named);
 }
 
 /** A destination without a format takes that of the input. */
 export function likeInput({ path, format }: Destination, inputFormat: Format): Destination {
-  return { path, format: format ?? writable(inputFormat) };
+  return { path, format: format ?? ifWritable(inputFormat) };
 }
 
 export async function writeOutput(
@@ -53,10 +48,6 @@ export async function writeOutput(
   const chunks = atPlace({ fileName: path }, () => patternBytes(pattern, format, { gzip, onWarning }));
   if (path !== undefined) return writeAtomically(path, chunks);
   for (const chunk of chunks) if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
-}
-
-function writable(format: Format | undefined): WritableFormat | undefined {
-  return WRITABLE_FORMATS.find((known) => known === format);
 }
 
 /** Bigints become decimal strings, since they can pass 2^53. What could steer a terminal is escaped. */

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import { LifeError } from '../core/errors.ts';
-import { type Format, WRITABLE_FORMATS, type WritableFormat } from '../core/formats/format.ts';
+import { type Format, ifWritable, type WritableFormat } from '../core/formats/format.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import type { Store } from '../terminal/work.ts';
 import { rescue } from './recovery.ts';
@@ -16,7 +16,7 @@ export class FileStore implements Store {
   /** `format` is that of what was read from `file`. Without it, `file` is yet to be made. */
   constructor(file: string | undefined, format?: Format) {
     if (!format) this.path = file;
-    const writable = WRITABLE_FORMATS.find((known) => known === format);
+    const writable = ifWritable(format);
     if (file === undefined || file === '-' || !writable || !isFile(file)) return;
     this.path = file;
     this.own.set(realpathSync(file), writable);

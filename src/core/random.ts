@@ -19,3 +19,8 @@ export function seededRandom(seed: string): Random {
   for (let round = 0; round < 16; round++) next();
   return next;
 }
+
+/** A seed that nobody chose, and that is short enough to note down. */
+export function newSeed(): string {
+  return Math.random().toString(36).slice(2, 8);
+}

@@ -8,6 +8,7 @@ test('control characters and direction overrides do not survive', () => {
 test('counts are grouped, and shortened when huge', () => {
   expect([0, 999, 1000, -1234567].map(groupDigits)).toEqual(['0', '999', '1,000', '-1,234,567']);
   expect([999_999_999_999n, 2n ** 64n].map(shortCount)).toEqual(['999,999,999,999', '1.84e19']);
+  expect([-999_999_999_999n, -(2n ** 64n)].map(shortCount)).toEqual(['-999,999,999,999', '-1.84e19']);
 });
 
 test('a misspelling finds its name, and a different word finds none', () => {

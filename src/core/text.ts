@@ -19,8 +19,12 @@ export function groupDigits(count: bigint | number): string {
 }
 
 /** `1 soup`, or `2,000 soups`. */
-export function counted(count: bigint | number, noun: string): string {
-  return `${groupDigits(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+export function counted<Count extends bigint | number>(
+  count: Count,
+  noun: string,
+  spell: (count: Count) => string = groupDigits,
+): string {
+  return `${spell(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
 /** A name without the case, spacing and punctuation that people vary. */
@@ -62,8 +66,9 @@ function editDistance(from: string, to: string): number {
   return rows[from.length][to.length];
 }
 
-/** A count in at most 15 characters: grouped digits, or `1.84e19` from 10^12 on. */
+/** A number in at most 15 characters and a sign: grouped digits, or `1.84e19` from 10^12 on. */
 export function shortCount(count: bigint): string {
+  if (count < 0n) return `-${shortCount(-count)}`;
   const digits = String(count);
   return digits.length <= 12 ? groupDigits(count) : `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
 }

@@ -20,7 +20,7 @@ import type { Random } from '../core/random.ts';
 import { Pcd8544, type Pins } from './pcd8544.ts';
 
 const FLASH_WORDS = 16 * 1024;
-export const RAM_BYTES = 2048;
+const RAM_BYTES = 2048;
 /** Registers and I/O lie below the RAM. */
 const RAM_START = 0x100;
 const SLEEP_OPCODE = 0x9588;
@@ -29,7 +29,7 @@ const CYCLES_PER_DOZE = 64;
 
 /** Arduino pin numbers. */
 export type Wiring = Readonly<Record<keyof Pins, number>>;
-export const DEFAULT_WIRING: Wiring = { rst: 3, ce: 4, dc: 5, din: 6, clk: 7 };
+const DEFAULT_WIRING: Wiring = { rst: 3, ce: 4, dc: 5, din: 6, clk: 7 };
 const [SPI_DIN, SPI_CLK] = [11, 13];
 
 interface PinPlace {

@@ -1,10 +1,12 @@
 import type { Editor } from '../core/editor/editor.ts';
 import { LifeError } from '../core/errors.ts';
+import type { Format } from '../core/formats/format.ts';
+import { foreignRuleOf, withoutFence } from '../core/formats/post.ts';
 import { readPattern } from '../core/formats/read.ts';
 import { writePattern } from '../core/formats/write.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
-import { shortCount } from '../core/text.ts';
+import { counted, shortCount } from '../core/text.ts';
 import type { Cursor } from './cursor.ts';
 import type { Voice } from './dialog.ts';
 
@@ -35,7 +37,9 @@ export class Clipboard {
     this.copied = pattern;
     const isSmall = population <= MOST_CELLS_SHARED && box.width + box.height < LONGEST_SIDE_SHARED;
     if (isSmall) this.share(writePattern(pattern, 'rle'));
-    this.voice.tell(`copied ${countOfCells(population)}; p pastes${isSmall ? '' : ', in this editor only'}`);
+    this.voice.tell(
+      `copied ${counted(population, 'cell', shortCount)}; p pastes${isSmall ? '' : ', in this editor only'}`,
+    );
   }
 
   cut(): void {
@@ -50,12 +54,12 @@ export class Clipboard {
     this.stamp(this.copied, false);
   }
 
-  /** Takes a pattern in any format. */
+  /** Takes a pattern in any format, alone or in a post. */
   pasteText(text: string | undefined): void {
     if (text === undefined)
       throw new LifeError(`${pastLimit('the text', LIMITS.pasteLength).reason}; open it as a file`);
     const warnings: string[] = [];
-    const pattern = readPattern(text, {
+    const pattern = readPattern(withoutFence(text), {
       fileName: 'pasted text',
       onWarning: (message) => warnings.push(message),
     });
@@ -64,18 +68,15 @@ export class Clipboard {
   }
 
   /** Holds the pattern at the cursor, to be laid down once or at every press. */
-  stamp({ cells, rule }: Pattern, repeats: boolean, warnings: readonly string[] = []): void {
+  stamp(
+    pattern: Pattern & { readonly format?: Format },
+    repeats: boolean,
+    warnings: readonly string[] = [],
+  ): void {
     this.editor.useTool('draw');
-    this.editor.pickUp({ cells, rule }, this.cursor.show(), repeats);
+    this.editor.pickUp(pattern, this.cursor.show(), repeats);
     this.editor.select(null);
-    const isForeign = rule.text !== this.editor.playback.universe.rule.text;
-    this.voice.warn(
-      ...warnings,
-      ...(isForeign ? [`this pattern is for ${rule.text}; r changes the rule`] : []),
-    );
+    const foreign = foreignRuleOf(pattern, this.editor.playback.universe.rule);
+    this.voice.warn(...warnings, ...(foreign ? [`this pattern is for ${foreign}; r changes the rule`] : []));
   }
-}
-
-export function countOfCells(count: bigint): string {
-  return count === 1n ? '1 cell' : `${shortCount(count)} cells`;
 }

@@ -37,7 +37,6 @@ const ESC = '\x1b';
 const STRING_OPENERS = ']P_^X';
 const LONGEST_SEQUENCE = 4096;
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
-export const LONGEST_PASTE = LIMITS.pasteLength.most;
 
 /** Escape alone and the start of a sequence look the same, until nothing follows. */
 const ESCAPE_WAIT_MS = 40;

@@ -3,7 +3,14 @@
 import type { Editor } from '../core/editor/editor.ts';
 import { lineBetween } from '../core/editor/line.ts';
 import { boardBox } from '../core/pattern/board.ts';
-import { type Box, centreOf, containsPoint, intersection, type Point } from '../core/pattern/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  containsPoint,
+  intersection,
+  type Point,
+} from '../core/pattern/geometry.ts';
 import { checkDrawable, type Cursor, stateAt, within } from './cursor.ts';
 import type { MouseEvent } from './input.ts';
 import type { Spot, View } from './view.ts';
@@ -105,16 +112,7 @@ export class Mouse {
     this.editor.select(null);
     return (spot) => {
       const reached = this.view.cellsAt(spot);
-      const [x, y] = [
-        reached.x < pressed.x ? reached.x : pressed.x,
-        reached.y < pressed.y ? reached.y : pressed.y,
-      ];
-      this.editor.select({
-        x,
-        y,
-        width: pressed.x + reached.x - 2n * x + pressed.width,
-        height: pressed.y + reached.y - 2n * y + pressed.height,
-      });
+      this.editor.select(boxAround(pressed, reached));
       this.cursor.pointAt(reached);
     };
   }

@@ -3,10 +3,10 @@ import { parseGenerations } from '../core/counts.ts';
 import { LifeError } from '../core/errors.ts';
 import { type Board, describeSize, EDGES, isFiniteBoard, withEdges } from '../core/pattern/board.ts';
 import { parseRuleAndBoard } from '../core/pattern/suffix.ts';
+import { newSeed } from '../core/random.ts';
 import type { Rule } from '../core/rules/rule.ts';
-import { quote } from '../core/text.ts';
+import { counted, quote, shortCount } from '../core/text.ts';
 import { parseBoard, spellBoard } from './board-text.ts';
-import { countOfCells } from './clipboard.ts';
 import type { Controls } from './controls.ts';
 import { Question } from './dialog.ts';
 import { Prompt, type PromptOptions } from './prompt.ts';
@@ -56,7 +56,7 @@ export function askForFill(controls: Controls): void {
   const accept = (answer: string): void => {
     const [, percent, seed] = /^(\d+(?:\.\d+)?) ?%?(?:\s+(.+))?$/.exec(answer) ?? [];
     if (!percent) throw new LifeError(`${quote(answer)} is not a density; write 30%, or 30% and a seed`);
-    const usedSeed = seed ?? Math.random().toString(36).slice(2, 8);
+    const usedSeed = seed ?? newSeed();
     controls.cursor.show();
     controls.editor.fillRandomly(Number(percent) / 100, usedSeed, controls.view.visible);
     controls.voice.tell(`filled at ${percent}% with the seed ${quote(usedSeed)}`);
@@ -133,7 +133,7 @@ function changeBoard(controls: Controls, board: Board | null, andThen?: () => vo
   if (!board || lost === 0n) return change();
   // The count must still hold when the answer comes.
   editor.pause();
-  const question = `${board.width === Infinity ? 'An' : 'A'} ${describeSize(board)} board drops ${countOfCells(lost)}.`;
+  const question = `${board.width === Infinity ? 'An' : 'A'} ${describeSize(board)} board drops ${counted(lost, 'cell', shortCount)}.`;
   controls.voice.ask(new Question(question, ['y', 'go on', change], ['n', 'keep them', () => {}]));
 }
 

@@ -55,10 +55,9 @@ export function drawToolbar(
   const { ghost, isStamping, selection, tool } = state;
   const row = canvas.rows - 2;
   const mode = ghost ? (isStamping ? 'stamp' : 'move') : tool === 'select' ? 'select' : 'draw';
-  const signed = (value: bigint): string => (value < 0n ? `-${shortCount(-value)}` : shortCount(value));
   const place = selection
     ? `${shortCount(selection.width)}x${shortCount(selection.height)}`
-    : `${signed(cell.x)}, ${signed(cell.y)}`;
+    : `${shortCount(cell.x)}, ${shortCount(cell.y)}`;
 
   canvas.clearRow(row);
   let start = canvas.write(1, row, ` ${mode} `, ACCENT | BOLD | INVERSE) + 2;

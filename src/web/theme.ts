@@ -1,7 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
+import type { Theme } from '../core/images/inks.ts';
 import { preference } from './preferences.ts';
-
-export type Theme = 'light' | 'dark';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const systemTheme = signal<Theme>(prefersDark.matches ? 'dark' : 'light');

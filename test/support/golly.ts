@@ -96,7 +96,7 @@ export async function bgolly(
 }
 
 /** Under B0, Golly holds the cells that differ from the background even on a finite board. This converts both ways. */
-export function againstBackground<Given extends Pattern>(pattern: Given): Given {
+function againstBackground<Given extends Pattern>(pattern: Given): Given {
   const { cells, rule, board, generation } = pattern;
   if (!board || !isFiniteBoard(board) || backgroundState(rule, generation) === 0) return pattern;
   return { ...pattern, cells: difference(soupIn(boardBox(board), 0, 1), cells) };

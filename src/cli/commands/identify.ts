@@ -5,6 +5,7 @@ import { follow } from '../follow.ts';
 import { openInput } from '../input.ts';
 import type { EngineOptions, InputOptions } from '../options.ts';
 import { printJson } from '../output.ts';
+import { universeOptionsOf } from '../start.ts';
 import { formatTable } from '../table.ts';
 
 interface IdentifyOptions extends InputOptions, EngineOptions {
@@ -14,10 +15,9 @@ interface IdentifyOptions extends InputOptions, EngineOptions {
 
 export async function identify(file: string, options: IdentifyOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
-  const { engine, memory: memoryMiB } = options;
   const generations = options.generations === undefined ? undefined : Number(options.generations);
   const identity = await follow(
-    identifying(pattern, { generations, engine, memoryMiB }),
+    identifying(pattern, { ...universeOptionsOf(options), generations }),
     'identifying',
     fileName,
   );

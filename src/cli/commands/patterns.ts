@@ -1,4 +1,10 @@
-import { CATALOG, type CatalogEntry, describeBehaviour, searchCatalog } from '../../core/catalog/catalog.ts';
+import {
+  CATALOG,
+  type CatalogEntry,
+  describeBehaviour,
+  describeWithCredit,
+  searchCatalog,
+} from '../../core/catalog/catalog.ts';
 import { LifeError } from '../../core/errors.ts';
 import { quote } from '../../core/text.ts';
 import { printJson } from '../output.ts';
@@ -9,16 +15,16 @@ export function listPatterns(words: readonly string[], { json }: { json?: boolea
   const entries = query ? searchCatalog(query) : CATALOG;
   if (json) return printJson({ patterns: entries.map(summarise) });
   if (entries.length === 0) throw new LifeError(`no pattern matches ${quote(query)}`);
-  const rows = entries.map((entry) => [entry.id, entry.kind, describeBehaviour(entry), describe(entry)]);
+  const rows = entries.map((entry) => [
+    entry.id,
+    entry.kind,
+    describeBehaviour(entry),
+    describeWithCredit(entry),
+  ]);
   console.log(formatTable(rows).join('\n'));
 }
 
 function summarise(entry: CatalogEntry): object {
   const { id, name, kind, description, discoverer, year } = entry;
   return { id, name, kind, behaviour: describeBehaviour(entry), description, discoverer, year };
-}
-
-function describe({ description, discoverer, year }: CatalogEntry): string {
-  const credit = [discoverer, year].filter(Boolean).join(', ');
-  return credit ? `${description} (${credit})` : description;
 }

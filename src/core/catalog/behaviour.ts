@@ -30,3 +30,9 @@ function describeFacts(entry: CatalogEntry): string {
 function describeTravel({ x, y }: Displacement, period: number): string {
   return describeSpeed(speedOf(x, y, period));
 }
+
+/** The description, and who found it when, as far as that is known. */
+export function describeWithCredit({ description, discoverer, year }: CatalogEntry): string {
+  const credit = [discoverer, year].filter(Boolean).join(', ');
+  return credit ? `${description} (${credit})` : description;
+}

@@ -4,7 +4,7 @@ import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
 import { closestName, nameKey, quote } from '../text.ts';
-import { describeBehaviour } from './behaviour.ts';
+import { describeBehaviour, describeWithCredit } from './behaviour.ts';
 import { GUNS } from './entries/guns.ts';
 import { METHUSELAHS } from './entries/methuselahs.ts';
 import { OSCILLATORS } from './entries/oscillators.ts';
@@ -17,7 +17,7 @@ import { STILL_LIFES } from './entries/still-lifes.ts';
 import type { CatalogEntry } from './entry.ts';
 
 /** @internal */
-export { describeBehaviour };
+export { describeBehaviour, describeWithCredit };
 /** @internal */
 export type { CatalogEntry };
 

@@ -25,3 +25,8 @@ const EXTENSIONS = new Map<string, Format>([
 export function formatOfFileName(fileName: string): Format | undefined {
   return EXTENSIONS.get(/\.(\w+)$/.exec(fileName.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '');
 }
+
+/** @internal */
+export function ifWritable(format: Format | undefined): WritableFormat | undefined {
+  return WRITABLE_FORMATS.find((known) => known === format);
+}

@@ -40,9 +40,6 @@ export interface Board {
   readonly shift?: number;
 }
 
-/** @internal */
-export const MAX_BOARD_SIDE = LIMITS.boardSide.most;
-
 /** @internal An infinite side spans every cell that there can be. */
 export function boardBox({ width, height }: Board): Box {
   const span = (side: number): bigint => (side === Infinity ? powerOfTwo(MAX_LEVEL) : BigInt(side));

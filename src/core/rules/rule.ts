@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits.ts';
 import { planesFor } from '../pattern/states.ts';
 import { type Condition, oneForEachCount, printCondition } from './conditions.ts';
 import { CENTRE, CONFIGURATIONS, liveNeighbours, type Neighbourhood, SUFFIXES } from './neighbourhood.ts';
@@ -27,9 +26,6 @@ export type Family = 'generations' | 'history';
 
 /** @internal The states of LifeHistory. */
 export const HISTORY = { dead: 0, alive: 1, trail: 2, markedAlive: 3, markedDead: 4, start: 5, boundary: 6 };
-
-/** @internal */
-export const MAX_STATES = LIMITS.states.most;
 
 /** @internal */
 export const NEIGHBOUR_COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];

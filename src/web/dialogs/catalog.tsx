@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   type CatalogEntry,
   describeBehaviour,
+  describeWithCredit,
   findEntry,
   patternOf,
   searchCatalog,
@@ -79,7 +80,7 @@ export function CatalogDialog(): JSX.Element {
 }
 
 function Card({ entry }: { entry: CatalogEntry }): JSX.Element {
-  const { name, description, discoverer, year } = entry;
+  const { name } = entry;
   const canvas = useRef<HTMLCanvasElement>(null);
   // Drawing them all at once would hold up the page.
   useEffect(() => {
@@ -92,15 +93,9 @@ function Card({ entry }: { entry: CatalogEntry }): JSX.Element {
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, [entry]);
-  const credit = [discoverer, year].filter(Boolean).join(', ');
   return (
     <li>
-      <button
-        type="button"
-        class="card"
-        title={credit ? `${description} (${credit})` : description}
-        onClick={() => stamp(entry)}
-      >
+      <button type="button" class="card" title={describeWithCredit(entry)} onClick={() => stamp(entry)}>
         <span class="preview">
           <canvas ref={canvas} width={1} height={1} aria-hidden />
         </span>

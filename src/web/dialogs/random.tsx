@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { wholeOf } from '../../core/editor/edits.ts';
 import { centreOf } from '../../core/pattern/geometry.ts';
+import { newSeed } from '../../core/random.ts';
 import { makeRoomFor, visibleBox } from '../board/view.ts';
 import { change, state } from '../session.ts';
 import { Button } from '../ui/button.tsx';
@@ -58,8 +59,4 @@ export function RandomDialog(): JSX.Element {
 /** A number field also takes `1e3`. */
 function countOf(text: string): bigint {
   return BigInt(Number(text));
-}
-
-function newSeed(): string {
-  return Math.random().toString(36).slice(2, 8);
 }

@@ -21,8 +21,7 @@ const isBackgroundOn = derive(({ background }) => background !== 0);
 const error = derive((state) => state.error);
 const cellText = computed(() => {
   const cell = pointedCell.value;
-  const signed = (place: bigint): string => (place < 0n ? `−${shortCount(-place)}` : shortCount(place));
-  return cell ? `${signed(cell.x)}, ${signed(cell.y)}` : '–';
+  return cell ? `${shortCount(cell.x)}, ${shortCount(cell.y)}`.replaceAll('-', '−') : '–';
 });
 
 /** Signals that stand as text change their own node, so a frame renders no component. */

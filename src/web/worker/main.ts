@@ -3,6 +3,7 @@
 import { expose, transfer } from 'comlink';
 import { Editor } from '../../core/editor/editor.ts';
 import type { EditorState } from '../../core/editor/state.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Viewport } from '../../core/render/raster.ts';
 import { Universe } from '../../core/universe.ts';
@@ -22,7 +23,7 @@ interface Frame {
 
 /** Rung 0 of the ladder of speeds. */
 const START_INTERVAL_MS = 50;
-const UNIVERSE_OPTIONS = { memoryMiB: 1024 };
+const UNIVERSE_OPTIONS = { memoryMiB: LIMITS.browserMemory.most };
 
 /** Tells the page that its frame is out of date. Once is enough until it asks for the next. */
 let markStale: (() => void) | undefined;

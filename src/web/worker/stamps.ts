@@ -1,14 +1,12 @@
 // Patterns that pass between the page and the editor as text: the clipboard's, and the stamps.
 import type { Editor } from '../../core/editor/editor.ts';
 import { LifeError } from '../../core/errors.ts';
-import type { Format } from '../../core/formats/format.ts';
-import { withoutFence } from '../../core/formats/post.ts';
+import { foreignRuleOf, withoutFence } from '../../core/formats/post.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { writePattern } from '../../core/formats/write.ts';
 import type { Box, Point } from '../../core/pattern/geometry.ts';
 import { cellsUnder } from '../../core/pattern/pattern.ts';
 import { sameCells } from '../../core/pattern/transform.ts';
-import { LIFE } from '../../core/rules/rule.ts';
 
 export interface Held {
   readonly box: Box;
@@ -18,8 +16,6 @@ export interface Held {
   readonly losesStates: boolean;
   readonly warnings: readonly string[];
 }
-
-const FORMATS_WITH_RULES: readonly Format[] = ['rle', 'mc', 'life105', 'mcell'];
 
 export class Stamps {
   private readonly editor: Editor;
@@ -46,8 +42,7 @@ export class Stamps {
     if (!cells.box) throw new LifeError('it has no live cells');
     this.editor.pickUp({ cells, rule }, at, repeats);
     const running = this.editor.playback.universe.rule;
-    const isAtHome = rule.text === running.text || (rule.text === LIFE.text && running.family === 'history');
-    const otherRule = FORMATS_WITH_RULES.includes(format) && !isAtHome ? rule.text : undefined;
+    const otherRule = foreignRuleOf({ rule, format }, running);
     const losesStates = !sameCells(cells, cellsUnder(cells, rule, running));
     return { box: cells.box, otherRule, losesStates, warnings };
   }

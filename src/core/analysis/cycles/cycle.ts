@@ -45,7 +45,7 @@ const LONG_LIFE = 4096;
 const LONGEST_DIVISOR = 65_536n;
 
 /** Defined if `later` is `earlier` again, cell for cell. */
-export function cycleBetween(earlier: Moment, later: Moment, freedom: Freedom): Cycle | undefined {
+function cycleBetween(earlier: Moment, later: Moment, freedom: Freedom): Cycle | undefined {
   if (signatureOf(earlier, freedom) !== signatureOf(later, freedom)) return undefined;
   const [from, to] = [earlier.box ?? ORIGIN, later.box ?? ORIGIN];
   const shift = { x: to.x - from.x, y: to.y - from.y };

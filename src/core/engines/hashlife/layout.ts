@@ -21,7 +21,7 @@ export const BUCKET_ENTRIES = 8;
 
 /** Enough to keep the memory busy, and few enough that what a batch fetches stays in the cache. */
 export const LARGEST_BATCH = 256;
-export const MOST_KEYS = 5 * LARGEST_BATCH;
+const MOST_KEYS = 5 * LARGEST_BATCH;
 /** A batch has three lists, of up to nine squares for each of its nodes. */
 export const STACK_BYTES_PER_NODE = 3 * 9 * 4;
 /** Room for the largest batch at many levels, and for one node at every level. */

@@ -2,7 +2,7 @@ import { type LucideIcon, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseRule } from '../../../core/rules/parse.ts';
-import { groupDigits, printable, shortCount } from '../../../core/text.ts';
+import { counted, groupDigits, printable, shortCount } from '../../../core/text.ts';
 import { paintThumbnail } from '../../board/thumbnail.ts';
 import { attempt } from '../../notices.ts';
 import { closeDialog } from '../../panels.ts';
@@ -86,8 +86,8 @@ function Entry({ summary, isShown, onOpen, onDelete }: EntryProps): JSX.Element 
         <span>
           <strong>{title}</strong>
           <span class="hint">
-            {shortCount(population)} {population === 1n ? 'cell' : 'cells'} · generation{' '}
-            {shortCount(generation)} · {nameOfRule(rule)}
+            {counted(population, 'cell', shortCount)} · generation {shortCount(generation)} ·{' '}
+            {nameOfRule(rule)}
           </span>
           <span class="hint">{isShown ? 'Open in this tab' : WHEN.format(savedAt)}</span>
         </span>

@@ -1,1 +1,0 @@
-export { type Limit, LIMITS, pastLimit } from '../limits.ts';
