@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chordOf, InputDecoder, type InputEvent } from '../../src/terminal/input.ts';
+import { chordOf, InputDecoder, type InputEvent } from '../../src/terminal/tty/input.ts';
 import { assertPrintable, cutUp, type Target } from '../target.ts';
 
 const ESC = '\x1b';

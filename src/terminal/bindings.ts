@@ -1,4 +1,4 @@
-import { chordOf, type KeyEvent } from './input.ts';
+import { chordOf, type KeyEvent } from './tty/input.ts';
 
 /** One line of the help, and the keys that it speaks of. */
 export interface Binding<Target> {

@@ -8,7 +8,7 @@ import { LIMITS, pastLimit } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { counted, shortCount } from '../core/text.ts';
 import type { Cursor } from './cursor.ts';
-import type { Voice } from './dialog.ts';
+import type { Voice } from './dialogs/dialog.ts';
 
 /** Terminals drop longer texts, and some choke on them. */
 const MOST_CELLS_SHARED = 50_000n;

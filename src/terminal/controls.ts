@@ -2,8 +2,8 @@ import type { Editor } from '../core/editor/editor.ts';
 import type { Box } from '../core/pattern/geometry.ts';
 import type { Clipboard } from './clipboard.ts';
 import type { Cursor } from './cursor.ts';
-import type { Voice } from './dialog.ts';
-import type { View } from './view.ts';
+import type { Voice } from './dialogs/dialog.ts';
+import type { View } from './drawing/view.ts';
 import type { Work } from './work.ts';
 
 /** What the keys work on. */

@@ -2,7 +2,7 @@ import type { Editor } from '../core/editor/editor.ts';
 import { LifeError } from '../core/errors.ts';
 import { boardBox } from '../core/pattern/board.ts';
 import { type Box, boxBetween, centreOf, nudgedInto, ORIGIN, type Point } from '../core/pattern/geometry.ts';
-import type { View } from './view.ts';
+import type { View } from './drawing/view.ts';
 
 const TOOLBAR_ROWS = 1;
 

@@ -9,8 +9,8 @@ import { isVast, partAround } from '../core/render/framing.ts';
 import { isAlive } from '../core/rules/rule.ts';
 import { shortCount } from '../core/text.ts';
 import type { Universe } from '../core/universe.ts';
-import { nodeClock } from './clock.ts';
-import { ASCII_OTHER } from './looks.ts';
+import { ASCII_OTHER } from './drawing/looks.ts';
+import { nodeClock } from './tty/clock.ts';
 
 interface FrameOptions {
   readonly intervalMs: number;

@@ -13,7 +13,7 @@ import {
   chooseState,
   showAnswers,
   togglePausing,
-} from './questions.ts';
+} from './dialogs/questions.ts';
 
 type Action = (controls: Controls) => void;
 

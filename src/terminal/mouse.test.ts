@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { Editor } from '../core/editor/editor.ts';
 import { createPattern } from '../core/pattern/pattern.ts';
 import { Universe } from '../core/universe.ts';
-import { Canvas } from './canvas.ts';
-import { nodeClock } from './clock.ts';
 import { Cursor } from './cursor.ts';
-import type { MouseEvent } from './input.ts';
+import { type Spot, View } from './drawing/view.ts';
 import { Mouse } from './mouse.ts';
-import { type Spot, View } from './view.ts';
+import { Canvas } from './tty/canvas.ts';
+import { nodeClock } from './tty/clock.ts';
+import type { MouseEvent } from './tty/input.ts';
 
 const between = (min: number, max: number) => fc.integer({ min, max });
 const spots = fc.record({ column: between(0, 29), row: between(0, 9) });

@@ -12,8 +12,8 @@ import {
   type Point,
 } from '../core/pattern/geometry.ts';
 import { checkDrawable, type Cursor, stateAt, within } from './cursor.ts';
-import type { MouseEvent } from './input.ts';
-import type { Spot, View } from './view.ts';
+import type { Spot, View } from './drawing/view.ts';
+import type { MouseEvent } from './tty/input.ts';
 
 /** Takes each place that the pointer reaches while its button is down. */
 type Drag = (spot: Spot) => void;

@@ -5,19 +5,19 @@ import type { Box } from '../core/pattern/geometry.ts';
 import type { Universe, UniverseOptions } from '../core/universe.ts';
 import { actionFor } from './bindings.ts';
 import { Clipboard } from './clipboard.ts';
-import { nodeClock } from './clock.ts';
 import type { Controls } from './controls.ts';
-import { Conversation } from './conversation.ts';
 import { Cursor } from './cursor.ts';
-import type { Dialog } from './dialog.ts';
-import { linesOf } from './diff.ts';
-import { FramePacer } from './frame-pacer.ts';
-import { chordOf, type InputEvent } from './input.ts';
+import { Conversation } from './dialogs/conversation.ts';
+import type { Dialog } from './dialogs/dialog.ts';
+import { Picture } from './drawing/picture.ts';
+import { type Style, View } from './drawing/view.ts';
 import { KEYS } from './keys.ts';
 import { Mouse } from './mouse.ts';
-import { Picture } from './picture.ts';
-import { STATUS_AFTER, Terminal } from './terminal.ts';
-import { type Style, View } from './view.ts';
+import { nodeClock } from './tty/clock.ts';
+import { linesOf } from './tty/diff.ts';
+import { FramePacer } from './tty/frame-pacer.ts';
+import { chordOf, type InputEvent } from './tty/input.ts';
+import { STATUS_AFTER, Terminal } from './tty/terminal.ts';
 import { type Store, Work } from './work.ts';
 
 export interface ScreenOptions {

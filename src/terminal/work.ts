@@ -1,8 +1,8 @@
 import type { Editor } from '../core/editor/editor.ts';
 import { LifeError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
-import { Question, type Voice } from './dialog.ts';
-import { Prompt } from './prompt.ts';
+import { Question, type Voice } from './dialogs/dialog.ts';
+import { Prompt } from './dialogs/prompt.ts';
 
 /** The disk, as the command line provides it. */
 export interface Store {

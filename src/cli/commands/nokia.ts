@@ -1,8 +1,8 @@
 import { LiveDevice } from '../../nokia/live.ts';
 import { DISPLAY_HEIGHT, DISPLAY_WIDTH } from '../../nokia/pcd8544.ts';
 import type { Settings } from '../../nokia/settings.ts';
-import { nodeClock } from '../../terminal/clock.ts';
 import { watchInTerminal } from '../../terminal/nokia/screen.ts';
+import { nodeClock } from '../../terminal/tty/clock.ts';
 import { type ChipOptions, chipSettings } from '../chip-settings.ts';
 import { EXIT } from '../exit.ts';
 import { hasScreen } from '../has-screen.ts';

@@ -1,7 +1,7 @@
 import { DISPLAY_HEIGHT, DISPLAY_WIDTH } from '../../nokia/pcd8544.ts';
-import type { Canvas } from '../canvas.ts';
-import { background, DIM, foreground } from '../ink.ts';
-import { ASCII, brailleOf, HALVES, UNICODE } from '../looks.ts';
+import { ASCII, brailleOf, HALVES, UNICODE } from '../drawing/looks.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { background, DIM, foreground } from '../tty/ink.ts';
 
 const GLASS = foreground(235) | background(151);
 const ASCII_HALVES = ` '.#`;

@@ -5,12 +5,12 @@ import type { Rule } from '../../core/rules/rule.ts';
 import { LiveDevice } from '../../nokia/live.ts';
 import { playingAt, type Settings, SHOW_EDGES, showFrom } from '../../nokia/settings.ts';
 import { actionFor, type Binding } from '../bindings.ts';
-import { nodeClock } from '../clock.ts';
-import { FramePacer } from '../frame-pacer.ts';
-import { drawHelp } from '../help.ts';
-import { BOLD } from '../ink.ts';
-import { drawHints, drawNotices, type Hint } from '../overlays.ts';
-import { Terminal } from '../terminal.ts';
+import { drawHelp } from '../drawing/help.ts';
+import { drawHints, drawNotices, type Hint } from '../drawing/overlays.ts';
+import { nodeClock } from '../tty/clock.ts';
+import { FramePacer } from '../tty/frame-pacer.ts';
+import { BOLD } from '../tty/ink.ts';
+import { Terminal } from '../tty/terminal.ts';
 import { drawGlass } from './glass.ts';
 
 /** The keys that choose the ten rules, in the order of the keyboard. */

@@ -1,10 +1,10 @@
-import type { EditingState } from '../core/editor/state.ts';
-import type { Point } from '../core/pattern/geometry.ts';
-import { stateName } from '../core/render/colours.ts';
-import type { Rule } from '../core/rules/rule.ts';
-import { shortCount } from '../core/text.ts';
-import type { Canvas } from './canvas.ts';
-import { ACCENT, BOLD, CAUTION, DIM, INVERSE } from './ink.ts';
+import type { EditingState } from '../../core/editor/state.ts';
+import type { Point } from '../../core/pattern/geometry.ts';
+import { stateName } from '../../core/render/colours.ts';
+import type { Rule } from '../../core/rules/rule.ts';
+import { shortCount } from '../../core/text.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { ACCENT, BOLD, CAUTION, DIM, INVERSE } from '../tty/ink.ts';
 import { ASCII_OTHER, GREY_OTHER } from './looks.ts';
 import { drawHints, type Hint } from './overlays.ts';
 import { paletteOf } from './palette.ts';

@@ -1,12 +1,12 @@
-import { LifeError } from '../core/errors.ts';
-import type { Canvas } from './canvas.ts';
-import { nodeClock } from './clock.ts';
+import { LifeError } from '../../core/errors.ts';
+import { drawHelp } from '../drawing/help.ts';
+import { drawNotices } from '../drawing/overlays.ts';
+import { KEYS } from '../keys.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { nodeClock } from '../tty/clock.ts';
+import { CAUTION, GOOD } from '../tty/ink.ts';
+import { chordOf, type InputEvent } from '../tty/input.ts';
 import type { Dialog, Voice } from './dialog.ts';
-import { drawHelp } from './help.ts';
-import { CAUTION, GOOD } from './ink.ts';
-import { chordOf, type InputEvent } from './input.ts';
-import { KEYS } from './keys.ts';
-import { drawNotices } from './overlays.ts';
 
 interface Listener {
   /** Takes the input that is not for a dialog or the help. A LifeError from it becomes a warning. */

@@ -1,11 +1,11 @@
 // What the editor draws over the cells.
-import type { Editor } from '../core/editor/editor.ts';
-import type { EditorState } from '../core/editor/state.ts';
-import { boardBox } from '../core/pattern/board.ts';
-import { type Box, inset, intersection, type Point } from '../core/pattern/geometry.ts';
-import { Raster } from '../core/render/raster.ts';
-import { Canvas } from './canvas.ts';
-import { type Cursor, stateAt } from './cursor.ts';
+import type { Editor } from '../../core/editor/editor.ts';
+import type { EditorState } from '../../core/editor/state.ts';
+import { boardBox } from '../../core/pattern/board.ts';
+import { type Box, inset, intersection, type Point } from '../../core/pattern/geometry.ts';
+import { Raster } from '../../core/render/raster.ts';
+import { type Cursor, stateAt } from '../cursor.ts';
+import { Canvas } from '../tty/canvas.ts';
 import {
   asBackground,
   background,
@@ -19,7 +19,7 @@ import {
   INVERSE,
   PLAIN,
   tinted,
-} from './ink.ts';
+} from '../tty/ink.ts';
 import { HALVES, LOWER, UPPER } from './looks.ts';
 import { paletteOf } from './palette.ts';
 import type { View } from './view.ts';

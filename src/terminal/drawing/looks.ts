@@ -1,7 +1,7 @@
-import type { Projection, Size } from '../core/playback/camera.ts';
-import type { Raster } from '../core/render/raster.ts';
-import type { Canvas } from './canvas.ts';
-import { asBackground, background, foreground, type Ink, PLAIN } from './ink.ts';
+import type { Projection, Size } from '../../core/playback/camera.ts';
+import type { Raster } from '../../core/render/raster.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { asBackground, background, foreground, type Ink, PLAIN } from '../tty/ink.ts';
 import type { Paint, Palette } from './palette.ts';
 
 // The camera's pixel is a braille dot, which is square, so each look is one zoom:

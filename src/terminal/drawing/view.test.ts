@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf, GLIDER, soupIn } from '../../test/support/pictures.ts';
-import { type Board, boardBox } from '../core/pattern/board.ts';
-import type { Cells } from '../core/pattern/cells.ts';
-import { cellsAt } from '../core/pattern/scatter.ts';
-import { Raster } from '../core/render/raster.ts';
-import { LIFE } from '../core/rules/rule.ts';
-import { Canvas } from './canvas.ts';
+import { cellsOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
+import { type Board, boardBox } from '../../core/pattern/board.ts';
+import type { Cells } from '../../core/pattern/cells.ts';
+import { cellsAt } from '../../core/pattern/scatter.ts';
+import { Raster } from '../../core/render/raster.ts';
+import { LIFE } from '../../core/rules/rule.ts';
+import { Canvas } from '../tty/canvas.ts';
 import { View } from './view.ts';
 
 function rowsOf(view: View, cells: Cells, columns = 80, rows = 23): string[] {

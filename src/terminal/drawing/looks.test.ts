@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { parseRule } from '../core/rules/parse.ts';
-import { Raster } from '../core/render/raster.ts';
-import { Canvas } from './canvas.ts';
-import { background, DIM, foreground, PLAIN } from './ink.ts';
+import { Raster } from '../../core/render/raster.ts';
+import { parseRule } from '../../core/rules/parse.ts';
+import { Canvas } from '../tty/canvas.ts';
+import { background, DIM, foreground, PLAIN } from '../tty/ink.ts';
 import { ASCII, UNICODE } from './looks.ts';
 import { paletteOf } from './palette.ts';
 

@@ -1,8 +1,8 @@
-import type { EditorState } from '../core/editor/state.ts';
-import { shortCount } from '../core/text.ts';
-import type { Universe } from '../core/universe.ts';
-import type { Canvas } from './canvas.ts';
-import type { Controls } from './controls.ts';
+import type { EditorState } from '../../core/editor/state.ts';
+import { shortCount } from '../../core/text.ts';
+import type { Universe } from '../../core/universe.ts';
+import type { Controls } from '../controls.ts';
+import type { Canvas } from '../tty/canvas.ts';
 import { drawMarks } from './marks.ts';
 import { drawStatus } from './status.ts';
 import { drawToolbar } from './toolbar.ts';

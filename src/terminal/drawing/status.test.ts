@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Canvas } from './canvas.ts';
-import { KEYS } from './keys.ts';
+import { KEYS } from '../keys.ts';
+import { Canvas } from '../tty/canvas.ts';
 import { drawHelp } from './help.ts';
 import { drawStatus, type Status } from './status.ts';
 

@@ -1,14 +1,14 @@
 // Loaded only when asked for, since it brings the whole catalogue with it.
-import { describeBehaviour, patternOf, searchCatalog } from '../core/catalog/catalog.ts';
-import type { Pattern } from '../core/pattern/pattern.ts';
-import type { Canvas, Outline } from './canvas.ts';
+import { describeBehaviour, patternOf, searchCatalog } from '../../core/catalog/catalog.ts';
+import type { Pattern } from '../../core/pattern/pattern.ts';
+import { drawKeys, drawPanel } from '../drawing/overlays.ts';
+import { drawThumbnail } from '../drawing/thumbnail.ts';
+import type { Canvas, Outline } from '../tty/canvas.ts';
+import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from '../tty/ink.ts';
+import { chordOf, type KeyEvent } from '../tty/input.ts';
 import { Chooser } from './chooser.ts';
 import type { Dialog } from './dialog.ts';
-import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from './ink.ts';
-import { chordOf, type KeyEvent } from './input.ts';
-import { drawKeys, drawPanel } from './overlays.ts';
 import { Field } from './prompt.ts';
-import { drawThumbnail } from './thumbnail.ts';
 
 const LARGEST = { width: 100, height: 30 };
 const LIST_WIDTH = 38;

@@ -1,13 +1,13 @@
 // The commands that need an answer first.
-import { parseGenerations } from '../core/counts.ts';
-import { LifeError } from '../core/errors.ts';
-import { type Board, describeSize, EDGES, isFiniteBoard, withEdges } from '../core/pattern/board.ts';
-import { parseRuleAndBoard } from '../core/pattern/suffix.ts';
-import { newSeed } from '../core/random.ts';
-import type { Rule } from '../core/rules/rule.ts';
-import { counted, quote, shortCount } from '../core/text.ts';
-import { parseBoard, spellBoard } from './board-text.ts';
-import type { Controls } from './controls.ts';
+import { parseGenerations } from '../../core/counts.ts';
+import { LifeError } from '../../core/errors.ts';
+import { type Board, describeSize, EDGES, isFiniteBoard, withEdges } from '../../core/pattern/board.ts';
+import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
+import { newSeed } from '../../core/random.ts';
+import type { Rule } from '../../core/rules/rule.ts';
+import { counted, quote, shortCount } from '../../core/text.ts';
+import { parseBoard, spellBoard } from '../board-text.ts';
+import type { Controls } from '../controls.ts';
 import { Question } from './dialog.ts';
 import { Prompt, type PromptOptions } from './prompt.ts';
 

@@ -1,12 +1,12 @@
-import { type Board, describeBoard } from '../core/pattern/board.ts';
-import type { Figures } from '../core/analysis/cycles/moment.ts';
-import type { Stretch } from '../core/playback/playback.ts';
-import { describeFate, type Fate } from '../core/playback/repeats.ts';
-import { describeSpeed, type Speed } from '../core/playback/speed.ts';
-import { shortCount } from '../core/text.ts';
-import { kindOfBoard } from './board-text.ts';
-import type { Canvas } from './canvas.ts';
-import { ACCENT, BOLD, CAUTION, DIM, GOOD, type Ink, PLAIN } from './ink.ts';
+import type { Figures } from '../../core/analysis/cycles/moment.ts';
+import { type Board, describeBoard } from '../../core/pattern/board.ts';
+import type { Stretch } from '../../core/playback/playback.ts';
+import { describeFate, type Fate } from '../../core/playback/repeats.ts';
+import { describeSpeed, type Speed } from '../../core/playback/speed.ts';
+import { shortCount } from '../../core/text.ts';
+import { kindOfBoard } from '../board-text.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { ACCENT, BOLD, CAUTION, DIM, GOOD, type Ink, PLAIN } from '../tty/ink.ts';
 
 export interface Status {
   readonly title: string;

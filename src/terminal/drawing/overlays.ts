@@ -1,6 +1,6 @@
 // The pieces that dialogs and the help are made of.
-import type { Canvas, Outline } from './canvas.ts';
-import { ACCENT, BOLD, CAUTION, DIM, type Ink } from './ink.ts';
+import type { Canvas, Outline } from '../tty/canvas.ts';
+import { ACCENT, BOLD, CAUTION, DIM, type Ink } from '../tty/ink.ts';
 
 export const PADDING = 2;
 const MAX_NOTICE_ROWS = 4;

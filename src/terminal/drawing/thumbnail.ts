@@ -1,7 +1,7 @@
-import type { Pattern } from '../core/pattern/pattern.ts';
-import { Raster } from '../core/render/raster.ts';
-import { Canvas, type Outline } from './canvas.ts';
-import { GOOD, tinted } from './ink.ts';
+import type { Pattern } from '../../core/pattern/pattern.ts';
+import { Raster } from '../../core/render/raster.ts';
+import { Canvas, type Outline } from '../tty/canvas.ts';
+import { GOOD, tinted } from '../tty/ink.ts';
 import { View } from './view.ts';
 
 /** Draws cells as large as fits. The outline's right and bottom are just past the room. */

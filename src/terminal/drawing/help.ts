@@ -1,6 +1,6 @@
-import type { Binding } from './bindings.ts';
-import type { Canvas } from './canvas.ts';
-import { ACCENT, BOLD, PLAIN } from './ink.ts';
+import type { Binding } from '../bindings.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { ACCENT, BOLD, PLAIN } from '../tty/ink.ts';
 import { drawPanel, PADDING } from './overlays.ts';
 
 /** The most lines in a column of the help. They fit a screen of 24 rows, and look no better taller. */

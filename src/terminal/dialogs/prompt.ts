@@ -1,7 +1,7 @@
-import type { Canvas } from './canvas.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from '../tty/ink.ts';
+import { chordOf, type KeyEvent } from '../tty/input.ts';
 import type { Dialog } from './dialog.ts';
-import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from './ink.ts';
-import { chordOf, type KeyEvent } from './input.ts';
 
 const LONGEST_ANSWER = 1000;
 

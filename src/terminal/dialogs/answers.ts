@@ -1,25 +1,25 @@
 // Loaded only when asked for, as the analysis is.
-import type { SettledCensus } from '../core/analysis/census/census.ts';
+import type { SettledCensus } from '../../core/analysis/census/census.ts';
 import {
   describeApgcode,
   describeCensus,
   describeIdentity,
   describeSubject,
   WHY_NOT_FOUND,
-} from '../core/analysis/wording.ts';
-import type { Analyst } from '../core/editor/analyst.ts';
-import type { Outcome } from '../core/editor/job.ts';
-import { looksLikeApgcode } from '../core/formats/apgcode.ts';
-import { readPattern } from '../core/formats/read.ts';
-import { groupDigits, shortCount } from '../core/text.ts';
-import type { Canvas } from './canvas.ts';
+} from '../../core/analysis/wording.ts';
+import type { Analyst } from '../../core/editor/analyst.ts';
+import type { Outcome } from '../../core/editor/job.ts';
+import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
+import { readPattern } from '../../core/formats/read.ts';
+import { groupDigits, shortCount } from '../../core/text.ts';
+import type { Controls } from '../controls.ts';
+import { drawHints, drawKeys, drawPanel, wrapped } from '../drawing/overlays.ts';
+import { drawThumbnail } from '../drawing/thumbnail.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { ACCENT, BOLD, CAUTION, DIM, INVERSE, PLAIN } from '../tty/ink.ts';
+import { chordOf, type KeyEvent } from '../tty/input.ts';
 import { Chooser } from './chooser.ts';
-import type { Controls } from './controls.ts';
 import type { Dialog } from './dialog.ts';
-import { ACCENT, BOLD, CAUTION, DIM, INVERSE, PLAIN } from './ink.ts';
-import { chordOf, type KeyEvent } from './input.ts';
-import { drawHints, drawKeys, drawPanel, wrapped } from './overlays.ts';
-import { drawThumbnail } from './thumbnail.ts';
 
 const IDENTITY_WIDTH = 64;
 /** A longer fact is cut short. */

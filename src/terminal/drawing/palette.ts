@@ -1,6 +1,6 @@
-import { type Rgb, stateColours } from '../core/render/colours.ts';
-import { isAlive, type Rule } from '../core/rules/rule.ts';
-import { DIM, foreground, type Ink, PLAIN } from './ink.ts';
+import { type Rgb, stateColours } from '../../core/render/colours.ts';
+import { isAlive, type Rule } from '../../core/rules/rule.ts';
+import { DIM, foreground, type Ink, PLAIN } from '../tty/ink.ts';
 
 /** How the cells of one state are drawn. */
 export interface Paint {

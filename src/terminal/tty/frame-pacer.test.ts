@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FakeClock } from '../../test/support/clock.ts';
+import { FakeClock } from '../../../test/support/clock.ts';
 import { FramePacer } from './frame-pacer.ts';
 
 test('costly frames are dropped, the last is always drawn, and keys do not wait', () => {

@@ -1,7 +1,7 @@
-import type { Canvas } from './canvas.ts';
-import { BOLD, CAUTION } from './ink.ts';
-import { chordOf, type KeyEvent } from './input.ts';
-import { drawHints, type Hint } from './overlays.ts';
+import { drawHints, type Hint } from '../drawing/overlays.ts';
+import type { Canvas } from '../tty/canvas.ts';
+import { BOLD, CAUTION } from '../tty/ink.ts';
+import { chordOf, type KeyEvent } from '../tty/input.ts';
 
 /** Takes all the keys while it is open. */
 export interface Dialog {
