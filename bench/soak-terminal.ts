@@ -13,12 +13,12 @@ interface Scene {
   readonly title: string;
   /** Of a pattern whose own size is bounded. */
   readonly args: string;
+  readonly pauseMs: number;
   /** They leave the pattern playing. */
   readonly moves: (round: number, folder: string) => Move[];
 }
 
 const MARKS = 6;
-const PAUSE_MS = 1500;
 const [ENTER, ESCAPE, REDRAW] = ['\r', '\x1b[27u', '\f'];
 const [LEFT, RIGHT] = ['\x1b[1;5D', '\x1b[1;5C'];
 const DRAG = '\x1b[<0;50;15M\x1b[<32;60;20M\x1b[<32;70;15M\x1b[<0;70;15m';
@@ -35,10 +35,12 @@ const LOOKING: Move[] = [
 ];
 
 const SCENES: Scene[] = [
-  { title: 'watching a gun and its eater', args: 'docs/gosper-gun.rle', moves: () => LOOKING },
+  { title: 'watching a gun and its eater', args: 'docs/gosper-gun.rle', pauseMs: 1500, moves: () => LOOKING },
   {
     title: 'editing soups on a 128² torus',
     args: 'glider --rule B3/S23:T128,128',
+    // Quick enough that undo is full within ten minutes.
+    pauseMs: 150,
     moves: (round, folder) => [
       [`rHighLife${ENTER}`, 'B36/S23'],
       [`rLife${ENTER}n35% ${round}${ENTER}`, 'filled'],
@@ -63,7 +65,7 @@ export async function soakTerminal(minutes: number): Promise<void> {
 }
 
 /** Returns the samples that were taken before each mark. */
-async function soak({ args, moves }: Scene, minutes: number): Promise<number[][]> {
+async function soak({ args, pauseMs, moves }: Scene, minutes: number): Promise<number[][]> {
   const folder = mkdtempSync(join(tmpdir(), 'zivot-soak-'));
   const pidFile = join(folder, 'pid');
   const terminal = new PseudoTerminal(
@@ -84,7 +86,7 @@ async function soak({ args, moves }: Scene, minutes: number): Promise<number[][]
         await terminal.msUntilShown(sign).catch(() => {
           throw new Error(`${args}: ${JSON.stringify(keys)} did not bring "${sign}" to the screen`);
         });
-        await sleep(PAUSE_MS);
+        await sleep(pauseMs);
         samples[mark()]?.push(residentMiB(pid));
       }
     }

@@ -78,7 +78,7 @@ describe('escape codes', () => {
   });
 
   test("in any text of a search's result are refused or left out", async () => {
-    const kept = readFileSync(join(ROOT, 'test/support/search-version-1.json'), 'utf8');
+    const kept = readFileSync(join(ROOT, 'test/kept/search-v1.json'), 'utf8');
     const fields = new Set(Array.from(kept.matchAll(/"(\w+)": "/g), ([, field]) => field));
     expect([...fields]).toEqual(expect.arrayContaining(['seed', 'rule', 'name', 'apgcode']));
     for (const field of fields) {
