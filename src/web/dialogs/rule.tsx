@@ -100,7 +100,7 @@ export function RuleDialog(): JSX.Element {
           value={draft.states}
           min={2}
           max={LIMITS.states.most}
-          disabled={isHalfTyped || rule.family === 'history'}
+          disabled={isHalfTyped || rule.family !== 'generations'}
           onChange={writeStates}
         />
       </div>
@@ -118,7 +118,7 @@ function ruleOf(text: string): Rule | undefined {
 
 /** Why some controls rest. */
 function limitsOf(rule: Rule): string {
-  if (rule.family === 'history') return 'Its counts and states are fixed.';
+  if (rule.family !== 'generations') return 'Its counts and states are fixed.';
   if (!hasCounts(rule)) return 'A MAP rule’s table is changed in the text.';
   return countsOf(rule) ? '' : 'Striped counts have letters, which are changed in the text.';
 }
