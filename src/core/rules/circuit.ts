@@ -10,7 +10,7 @@ import { Memo } from '../memo.ts';
 import { compileCounts } from './counting.ts';
 import { countGates, type Logic } from './logic.ts';
 import { flipped, transposed } from './neighbourhood.ts';
-import { countsOf, planesOf, type Rule } from './rule.ts';
+import { countsOf, type Family, planesOf, type Rule } from './rule.ts';
 import { type Square, type TableCircuit, tripleAbout } from './square.ts';
 import { synthesise } from './synthesis/synthesis.ts';
 
@@ -29,6 +29,11 @@ export interface Circuit {
 
 type Stages = Pick<Circuit, 'signalCount' | 'signals' | 'next'>;
 
+const STAGES: Record<Family, (lives: TableCircuit, states: number) => Stages> = {
+  generations: (lives, states) => (states === 2 ? twoStates(lives) : ageing(lives, states)),
+  history,
+};
+
 const compiled = new Memo<Circuit>(64);
 
 export function compileRule(rule: Rule): Circuit {
@@ -39,8 +44,7 @@ function buildCircuit(rule: Rule): Circuit {
   const { table, family, states } = rule;
   const counts = countsOf({ table, neighbourhood: 'moore' });
   const lives = counts ? compileCounts(counts) : synthesise(table);
-  const stages =
-    family === 'history' ? history(lives) : states === 2 ? twoStates(lives) : ageing(lives, states);
+  const stages = STAGES[family](lives, states);
   const planes = planesOf(rule);
   const gates = countGates((logic, input) => {
     const state = Array.from({ length: planes }, input);
