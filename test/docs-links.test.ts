@@ -18,27 +18,32 @@ function anchorsOf(path: string): string[] {
   );
 }
 
-describe.each([...MANUAL])('$path', ({ path, prose }) => {
-  test('its links lead somewhere', () => {
-    const links = Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
-    const broken = links.filter((link) => {
-      const [file, anchor] = link.split('#');
-      const target = file ? join(dirname(path), file) : path;
-      return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+describe.each([...MANUAL, ...['CONTRIBUTING.md', 'fuzz/README.md'].map(readPage)])(
+  '$path',
+  ({ path, prose }) => {
+    test('its links lead somewhere', () => {
+      const links = Array.from(prose.matchAll(/\]\((?!https?:)([^)]+)\)/g), ([, link]) => link);
+      const broken = links.filter((link) => {
+        const [file, anchor] = link.split('#');
+        const target = file ? join(dirname(path), file) : path;
+        return (
+          !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor))
+        );
+      });
+      expect(broken).toEqual([]);
     });
-    expect(broken).toEqual([]);
-  });
 
-  test('the source files that it names exist', () => {
-    const names = Array.from(
-      prose.matchAll(/`((?:src|test)\/[\w./-]+|\w[\w./-]*\.(?:tsx?|js))`/g),
-      ([, name]) => name,
-    );
-    const exists = (name: string) =>
-      existsSync(join(ROOT, name)) || tree.some((file) => file.endsWith(posix.join('/', name)));
-    expect(names.filter((name) => !exists(name))).toEqual([]);
-  });
-});
+    test('the source files that it names exist', () => {
+      const names = Array.from(
+        prose.matchAll(/`((?:src|test)\/[\w./-]+|\w[\w./-]*\.(?:tsx?|js))`/g),
+        ([, name]) => name,
+      );
+      const exists = (name: string) =>
+        existsSync(join(ROOT, name)) || tree.some((file) => file.endsWith(posix.join('/', name)));
+      expect(names.filter((name) => !exists(name))).toEqual([]);
+    });
+  },
+);
 
 test('the README lists every page of the manual', () => {
   const [readme, ...pages] = MANUAL;
