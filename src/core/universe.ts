@@ -2,10 +2,11 @@ import { createEngine, type EngineChoice } from './engines/choose.ts';
 import type { Engine, EngineName } from './engines/engine.ts';
 import { LifeError } from './errors.ts';
 import { type Board, boardBox, describeSize, isFiniteBoard } from './pattern/board.ts';
-import { type Box, containsPoint } from './pattern/geometry.ts';
-import { createPattern, type Pattern } from './pattern/pattern.ts';
+import { type Box, containsPoint, pointAt } from './pattern/geometry.ts';
+import { checkedPattern, createPattern, type Pattern } from './pattern/pattern.ts';
 import { Raster, type Viewport } from './render/raster.ts';
 import { backgroundState, type Rule } from './rules/rule.ts';
+import { generationsOf, type Whole } from './whole.ts';
 
 export interface UniverseOptions {
   /** `auto` by default, which picks an engine and changes it when another proves faster. */
@@ -36,7 +37,7 @@ export class Universe {
     const { engine = 'auto', memoryMiB = DEFAULT_MEMORY_MIB, threads = Infinity } = options;
     if (!(threads >= 1)) throw new LifeError(`the ceiling on threads must be 1 or more, not ${threads}`);
     if (!(memoryMiB > 0)) throw new LifeError(`the memory ceiling must be positive, not ${memoryMiB}`);
-    const checked = createPattern(pattern);
+    const checked = checkedPattern(pattern);
     this.#engine = createEngine(engine, checked, {
       memoryBytes: memoryMiB * 2 ** 20,
       threads,
@@ -83,24 +84,22 @@ export class Universe {
    * Advances by so many generations, and returns whether it got there. An interrupted call loses no work.
    * At a limit it throws a LifeError, and the universe stays at the generation that it reached.
    */
-  advance(generations: bigint | number = 1, { shouldStop = () => false }: AdvanceOptions = {}): boolean {
-    if (generations < 0 || (typeof generations === 'number' && !Number.isInteger(generations))) {
-      throw new LifeError(`cannot advance by ${generations} generations`);
-    }
-    const target = this.generation + BigInt(generations);
+  advance(generations: Whole = 1, { shouldStop = () => false }: AdvanceOptions = {}): boolean {
+    const target = this.generation + generationsOf(generations, 'advance by');
     this.#engine.advanceTo(target, shouldStop);
     return this.generation === target;
   }
 
   /** Sets the state of one cell: 0 is dead. */
-  set(x: bigint, y: bigint, state: number): void {
+  set(x: Whole, y: Whole, state: number): void {
+    const cell = pointAt(x, y);
     if (!Number.isInteger(state) || state < 0 || state >= this.rule.states) {
       throw new LifeError(`${this.rule.text} has no state ${state}`);
     }
-    if (this.board && !containsPoint(boardBox(this.board), { x, y })) {
+    if (this.board && !containsPoint(boardBox(this.board), cell)) {
       throw new LifeError(`(${x}, ${y}) lies outside the ${describeSize(this.board)} board`);
     }
-    this.#engine.set(x, y, state);
+    this.#engine.set(cell.x, cell.y, state);
   }
 
   /** The present moment. It does not change when the universe goes on. */

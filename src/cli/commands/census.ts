@@ -16,8 +16,7 @@ interface CensusOptions extends InputOptions {
 
 export async function census(file: string, options: CensusOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
-  const generations = options.generations === undefined ? undefined : Number(options.generations);
-  const result = await follow(takeCensus(pattern, { generations }), 'taking a census', fileName);
+  const result = await follow(takeCensus(pattern, options), 'taking a census', fileName);
   if (!result) return EXIT.interrupted;
   if (!result.settled) {
     if (options.json) printJson(result);

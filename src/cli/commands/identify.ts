@@ -15,9 +15,8 @@ interface IdentifyOptions extends InputOptions, EngineOptions {
 
 export async function identify(file: string, options: IdentifyOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
-  const generations = options.generations === undefined ? undefined : Number(options.generations);
   const identity = await follow(
-    identifying(pattern, { ...universeOptionsOf(options), generations }),
+    identifying(pattern, { ...universeOptionsOf(options), generations: options.generations }),
     'identifying',
     fileName,
   );

@@ -10,9 +10,12 @@ const [LF, CR] = [10, 13];
 /** What windows-1252 has at 0x80 to 0x9f. Some releases of Node decode it as Latin-1, which has controls there. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** A file's text in pieces: unpacked, decoded, without a byte order mark, and with LF for every line end. */
-export function* textOf(input: string | Uint8Array | Iterable<Uint8Array>): Generator<string> {
-  const pieces = typeof input === 'string' ? [input] : decode(ArrayBuffer.isView(input) ? [input] : input);
+/** A file: its text, its bytes, or its bytes in chunks. */
+export type FileContent = string | ArrayBuffer | Uint8Array | Iterable<Uint8Array>;
+
+/** @internal A file's text in pieces: unpacked, decoded, without a byte order mark, and with LF for every line end. */
+export function* textOf(input: FileContent): Generator<string> {
+  const pieces = typeof input === 'string' ? [input] : decode(chunksOf(input));
   let held = '';
   let atStart = true;
   for (const piece of pieces) {
@@ -26,6 +29,11 @@ export function* textOf(input: string | Uint8Array | Iterable<Uint8Array>): Gene
     yield withLineFeeds(text.slice(0, end));
   }
   if (held !== '\x1a') yield withLineFeeds(held);
+}
+
+function chunksOf(bytes: Exclude<FileContent, string>): Iterable<Uint8Array> {
+  if (bytes instanceof ArrayBuffer) return [new Uint8Array(bytes)];
+  return ArrayBuffer.isView(bytes) ? [bytes] : bytes;
 }
 
 /** CR CR LF is what a CRLF file becomes when it is converted a second time. */

@@ -2,7 +2,7 @@ import { atPlace, LifeError } from '../errors.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { readApgcode } from './apgcode.ts';
-import { textOf } from './decode.ts';
+import { type FileContent, textOf } from './decode.ts';
 import { detectFormat, SAMPLE_LENGTH } from './detect.ts';
 import { Draft } from './draft.ts';
 import { type Format, formatOfFileName } from './format.ts';
@@ -38,7 +38,7 @@ const READERS: Record<Format, Reader> = {
  * not be reused. Bad input throws a LifeError that names its place.
  */
 export function readPattern(
-  input: string | Uint8Array | Iterable<Uint8Array>,
+  input: FileContent,
   options: ReadOptions = {},
 ): Pattern & { readonly format: Format } {
   const { fileName } = options;

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate/browser';
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS, pastLimit } from '../limits.ts';
 import { describeBoard } from '../pattern/board.ts';
-import { cellsUnder, type Pattern } from '../pattern/pattern.ts';
+import { cellsUnder, checkedPattern, type Pattern } from '../pattern/pattern.ts';
 import { LIFE } from '../rules/rule.ts';
 import { quote } from '../text.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from './format.ts';
@@ -31,7 +31,7 @@ const CHUNK_LENGTH = 2 ** 16;
 /** The pattern as the text of a file. Throws a LifeError where it is too large for the format. */
 export function writePattern(pattern: Pattern, format: WritableFormat, options: WriteOptions = {}): string {
   let text = '';
-  for (const piece of patternText(pattern, format, options)) {
+  for (const piece of patternText(checkedPattern(pattern), format, options)) {
     checkLimit('the text', text.length + piece.length, LIMITS.stringLength);
     text += piece;
   }

@@ -1,5 +1,6 @@
 import { lowestBit } from '../bits.ts';
-import { type Box, containsPoint, type Point } from './geometry.ts';
+import type { Whole } from '../whole.ts';
+import { type Box, containsPoint, type Point, pointAt } from './geometry.ts';
 import {
   branchOf,
   type CellNode,
@@ -81,14 +82,14 @@ export class Cells {
   }
 
   /** The state of one cell: 0 is dead. */
-  get(x: bigint, y: bigint): number {
-    const span = rootBox(this.tree.level);
-    if (!containsPoint(span, { x, y })) return 0;
+  get(x: Whole, y: Whole): number {
+    const [cell, span] = [pointAt(x, y), rootBox(this.tree.level)];
+    if (!containsPoint(span, cell)) return 0;
     let node = this.tree.root;
     for (let level = this.tree.level; level > LEAF_LEVEL; level--) {
-      node = childOf(node, quadrantOf(x - span.x, y - span.y, level));
+      node = childOf(node, quadrantOf(cell.x - span.x, cell.y - span.y, level));
     }
-    return stateAt(node, Number(x & 31n), Number(y & 31n));
+    return stateAt(node, Number(cell.x & 31n), Number(cell.y & 31n));
   }
 
   /** The cells whose state is not 0, row by row from the top, and from the left in each row. */

@@ -1,3 +1,5 @@
+import { type Whole, wholeOf } from '../whole.ts';
+
 /** x grows to the right and y downward. */
 export interface Point {
   readonly x: bigint;
@@ -12,6 +14,11 @@ export interface Box extends Point {
 
 /** @internal */
 export const ORIGIN: Point = { x: 0n, y: 0n };
+
+/** @internal */
+export function pointAt(x: Whole, y: Whole): Point {
+  return { x: wholeOf(x, 'x'), y: wholeOf(y, 'y') };
+}
 
 /** @internal */
 export function containsPoint(box: Box, { x, y }: Point): boolean {

@@ -1,9 +1,10 @@
 import { LifeError } from '../errors.ts';
 import { isAlive, LIFE, type Rule } from '../rules/rule.ts';
+import { type Whole, wholeOf } from '../whole.ts';
 import { type Board, boardBox, checkBoard, describeSize } from './board.ts';
-import { type Cell, Cells } from './cells.ts';
+import { Cells } from './cells.ts';
 import { containsBox } from './geometry.ts';
-import { cellsAt } from './scatter.ts';
+import { cellsAt, type GivenCell } from './scatter.ts';
 import { parseRuleAndBoard } from './suffix.ts';
 import { mapStates } from './transform.ts';
 
@@ -22,11 +23,11 @@ export interface Pattern {
 
 export interface PatternParts {
   /** The cells that are not dead, each once. */
-  readonly cells?: Iterable<Cell>;
+  readonly cells?: Iterable<GivenCell>;
   /** Life by default. Text may end in a board, as in `B3/S23:T40,30`. */
   readonly rule?: Rule | string;
   readonly board?: Board | null;
-  readonly generation?: bigint;
+  readonly generation?: Whole;
   readonly name?: string | undefined;
   readonly author?: string | undefined;
   readonly comments?: readonly string[];
@@ -34,7 +35,8 @@ export interface PatternParts {
 
 /** Makes a pattern, and checks that its parts agree. To change one: `createPattern({ ...pattern, rule })`. */
 export function createPattern(parts: PatternParts = {}): Pattern {
-  const { rule: givenRule = LIFE, cells: givenCells = Cells.EMPTY, generation = 0n, name, author } = parts;
+  const { rule: givenRule = LIFE, cells: givenCells = Cells.EMPTY, name, author } = parts;
+  const generation = wholeOf(parts.generation ?? 0n, 'a generation');
   const { rule, board = parts.board ?? null } =
     typeof givenRule === 'string' ? parseRuleAndBoard(givenRule) : { rule: givenRule, board: undefined };
   const cells = givenCells instanceof Cells ? givenCells : cellsAt(givenCells);
@@ -49,6 +51,15 @@ export function createPattern(parts: PatternParts = {}): Pattern {
       throw new LifeError(`live cells lie outside the ${describeSize(board)} board`);
   }
   return { cells, rule, board, generation, name, author, comments: parts.comments ?? [] };
+}
+
+/** @internal Plain JavaScript may pass anything as a pattern, and text or a universe would count as an empty one. */
+export function checkedPattern(given: Pattern | undefined): Pattern {
+  if (!given?.cells)
+    throw new LifeError(
+      "that is no pattern: get one from readPattern, createPattern or a universe's snapshot",
+    );
+  return createPattern(given);
 }
 
 /**

@@ -1,22 +1,23 @@
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
+import type { Whole } from '../whole.ts';
 import { CellsBuilder, Tally } from './builder.ts';
-import { type Cell, Cells } from './cells.ts';
-import { ORIGIN, type Point } from './geometry.ts';
+import { Cells } from './cells.ts';
+import { ORIGIN, type Point, pointAt } from './geometry.ts';
 import { union } from './transform.ts';
 
 /** Regions are 2^51 cells a side, which leaves a builder room for a block that starts at a region's edge. */
 const REGION_BITS = 51n;
 const HALF_REGION = 1n << (REGION_BITS - 1n);
 
-/** A builder, and a point in its coordinates. */
+/** @internal A builder, and a point in its coordinates. */
 export interface Anchor {
   readonly builder: CellsBuilder;
   readonly x: number;
   readonly y: number;
 }
 
-/** Collects blocks of cells that may lie any distance apart. */
+/** @internal Collects blocks of cells that may lie any distance apart. */
 export class Scatter {
   private readonly tally = new Tally();
   /** The builder for the region about the origin, which holds every point of up to 15 digits. */
@@ -40,14 +41,21 @@ export class Scatter {
   }
 }
 
-/** These cells, however far apart they are. */
-export function cellsAt(cells: Iterable<Cell>): Cells {
+export interface GivenCell {
+  readonly x: Whole;
+  readonly y: Whole;
+  /** 1 where it is left out. */
+  readonly state?: number;
+}
+
+/** @internal These cells, however far apart they are. */
+export function cellsAt(cells: Iterable<GivenCell>): Cells {
   const scatter = new Scatter();
   for (const cell of cells) {
     const { state = 1 } = cell;
     if (!Number.isInteger(state) || state < 0 || state >= LIMITS.states.most)
       throw new LifeError(`states run from 0 to ${LIMITS.states.most - 1}, not ${state}`);
-    const { builder, x, y } = scatter.anchorAt(cell);
+    const { builder, x, y } = scatter.anchorAt(pointAt(cell.x, cell.y));
     builder.addCell(x, y, state);
   }
   return scatter.build();

@@ -4,8 +4,9 @@ import { LifeError } from '../../errors.ts';
 import { checkLimit, LIMITS } from '../../limits.ts';
 import { boardBox, describeBoard, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, centreOf, ORIGIN, type Point } from '../../pattern/geometry.ts';
-import { createPattern, type Pattern } from '../../pattern/pattern.ts';
+import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
+import { generationsOf, type Whole } from '../../whole.ts';
 import { withoutHistory } from '../life-history.ts';
 import { nameOf } from '../naming/names.ts';
 import { mostCommonFirst } from '../object-counts.ts';
@@ -18,7 +19,7 @@ import { Settler } from './settler.ts';
 /** How far to look before giving up. */
 export interface CensusBudget {
   /** How many generations to run. By default 100,000, or fewer for a pattern that is very large or explodes. */
-  readonly generations?: number | undefined;
+  readonly generations?: Whole | undefined;
 }
 
 /** The objects of one kind. */
@@ -71,7 +72,7 @@ export function census(pattern: Pattern, budget: CensusBudget = {}): Census {
 
 /** @internal As `census`. Every few milliseconds it yields the furthest generation that it has reached. */
 export function* takeCensus(given: Pattern, budget: CensusBudget = {}): Generator<bigint, Census> {
-  const pattern = withoutHistory(createPattern(given));
+  const pattern = withoutHistory(checkedPattern(given));
   checkSetting(pattern);
   const limits = limitsOf(budget, Number(pattern.cells.population));
   const progress = { time: 0 };
@@ -106,9 +107,8 @@ function limitsOf({ generations }: CensusBudget, population: number): Limits {
       ...DEFAULT_LIMITS,
       population: Math.min(MOST_CELLS, EXPLOSION_CELLS + EXPLOSION_FACTOR * population),
     };
-  if (!Number.isInteger(generations) || generations < 0)
-    throw new LifeError(`a census cannot run for ${generations} generations`);
-  return { ...DEFAULT_LIMITS, generations: Math.min(generations, MOST_GENERATIONS), work: Infinity };
+  const asked = Number(generationsOf(generations, 'take a census over'));
+  return { ...DEFAULT_LIMITS, generations: Math.min(asked, MOST_GENERATIONS), work: Infinity };
 }
 
 function checkSetting({ cells, rule, board }: Pattern): void {

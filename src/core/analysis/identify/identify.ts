@@ -3,9 +3,9 @@
 // It runs one generation at a time, and watches for death and for the return of the whole (`cycles/`). Now and
 // then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`). A spaceship
 // on a large board is worked out without being followed (`voyage.ts`).
-import { LifeError } from '../../errors.ts';
-import { createPattern, type Pattern } from '../../pattern/pattern.ts';
+import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { generationsOf, type Whole } from '../../whole.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
 import { hasDied, lazyFiguresOf, runTo } from '../cycles/moment.ts';
 import type { Identity } from '../identity.ts';
@@ -18,7 +18,7 @@ import { followShip } from './voyage.ts';
 
 export interface IdentifyOptions extends UniverseOptions {
   /** How many generations to look through. By default 100,000, or fewer for a pattern of very many cells. */
-  readonly generations?: number | undefined;
+  readonly generations?: Whole | undefined;
 }
 
 const DEFAULT_GENERATIONS = 100_000;
@@ -35,10 +35,7 @@ export function identify(pattern: Pattern, options: IdentifyOptions = {}): Ident
 
 /** @internal As `identify`. Every few milliseconds it yields the furthest generation that it has reached. */
 export function* identifying(given: Pattern, options: IdentifyOptions = {}): Generator<bigint, Identity> {
-  const { generations } = options;
-  if (generations !== undefined && !(Number.isInteger(generations) && generations >= 0))
-    throw new LifeError(`cannot look through ${generations} generations`);
-  const pattern = withoutHistory(createPattern(given));
+  const pattern = withoutHistory(checkedPattern(given));
   let furthest = pattern.generation;
   const identity = yield* inSlices(examine(pattern, options), (yielded) =>
     typeof yielded === 'bigint' && yielded > furthest ? (furthest = yielded) : furthest,
@@ -47,8 +44,8 @@ export function* identifying(given: Pattern, options: IdentifyOptions = {}): Gen
 }
 
 function* examine(pattern: Pattern, options: IdentifyOptions): Generator<unknown, Identity> {
+  const generations = Number(generationsOf(options.generations ?? DEFAULT_GENERATIONS, 'look through'));
   const universe = new Universe(pattern, options);
-  const generations = options.generations ?? DEFAULT_GENERATIONS;
   const voyage = yield* followShip(pattern, generations, options);
   if (voyage) return voyage;
 
