@@ -1,5 +1,5 @@
+import { isPauseAt } from '../work.ts';
 import { DisjointSets } from './disjoint-sets.ts';
-import { isPauseAt } from './slices.ts';
 import { ROW, type Spots } from './spots.ts';
 
 /** Cells further apart than this have no neighbour in common, so they cannot act on each other. */

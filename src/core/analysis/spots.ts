@@ -7,7 +7,7 @@ import { rowOf } from '../pattern/nodes.ts';
 import { LEAF_SIZE } from '../pattern/quadtree.ts';
 import { bandsFrom } from '../pattern/rows.ts';
 import { bitAt } from '../rules/neighbourhood.ts';
-import { isPauseAt } from './slices.ts';
+import { isPauseAt } from '../work.ts';
 
 export const ROW = 2 ** 26;
 /** Either coordinate of a spot must be smaller than this. */

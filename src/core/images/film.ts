@@ -5,7 +5,7 @@ import type { Pattern } from '../pattern/pattern.ts';
 import { sameCells } from '../pattern/transform.ts';
 import { counted } from '../text.ts';
 import type { Universe } from '../universe.ts';
-import { reporting, startSlice } from './work.ts';
+import { reporting, runTo } from '../work.ts';
 
 /** What an animation shows. The first frame is the pattern as it is. */
 export interface Film {
@@ -53,20 +53,12 @@ export function* rehearse(
   /** The box of the first frame, of the first two, and so on. */
   const boxes = [universe.box];
   for (let seen = 1; seen < length || mayLoopLater(seen); seen++) {
-    yield* reporting(seen / (frames ?? LONGEST_LOOP), advance(universe, step));
+    yield* reporting(runTo(universe, universe.generation + step), () => seen / (frames ?? LONGEST_LOOP));
     if (frames === undefined && isBackAtStart()) return { frames: seen, step, box: boxes[seen - 1] };
     const [before, now] = [boxes[seen - 1], universe.box];
     boxes.push(before && now ? boxAround(before, now) : (before ?? now));
   }
   return { frames: length, step, box: boxes[length - 1] };
-}
-
-export function* advance(universe: Universe, generations: bigint): Generator<void, void> {
-  const target = universe.generation + generations;
-  while (universe.generation < target) {
-    universe.advance(target - universe.generation, { shouldStop: startSlice() });
-    yield;
-  }
 }
 
 function sameBox(a: Box | null, b: Box | null): boolean {

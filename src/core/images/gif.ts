@@ -3,10 +3,10 @@
 import { GIFEncoder } from 'gifenc';
 import { checkLimit, LIMITS } from '../limits.ts';
 import type { Universe } from '../universe.ts';
+import { reporting, runTo } from '../work.ts';
 import { type Look, rowsOfPixels } from './drawing.ts';
-import { advance, type Film } from './film.ts';
+import type { Film } from './film.ts';
 import { INK } from './inks.ts';
-import { reporting } from './work.ts';
 
 /** The disposal method that leaves a frame in place under the next. */
 const KEEP_FRAME = 1;
@@ -24,7 +24,7 @@ export function* writeGif(
   const changes = new Uint8Array(width * height);
 
   for (let frame = 0; frame < frames; frame++) {
-    if (frame > 0) yield* reporting(frame / frames, advance(universe, step));
+    if (frame > 0) yield* reporting(runTo(universe, universe.generation + step), () => frame / frames);
     let at = 0;
     for (const row of rowsOfPixels(universe, look)) {
       for (let x = 0; x < width; x++, at++) {

@@ -4,6 +4,7 @@ import { isFiniteBoard } from '../pattern/board.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
 import { Universe, type UniverseOptions } from '../universe.ts';
+import { paced, reporting } from '../work.ts';
 import { type Look, peakDensity, type Subject, subjectOf } from './drawing.ts';
 import { type Film, type FilmOptions, rehearse } from './film.ts';
 import type { ImageFormat } from './format.ts';
@@ -12,7 +13,6 @@ import { inksOf, type Theme } from './inks.ts';
 import { boxToShow, layOut, type Layout, type LayoutOptions, type Room } from './layout.ts';
 import { writePng } from './png.ts';
 import { writeSvg } from './svg.ts';
-import { mapProgress, paced, reporting } from './work.ts';
 
 export type { ImageFormat };
 
@@ -56,18 +56,18 @@ function* renderStill(
   const layout = layOut(boxToShow(board, cells.box), ROOM[format], options);
   if (!isFiniteBoard(board) && backgroundState(rule, generation) !== 0) warnOfBackground(pattern, options);
   const subject = subjectOf(cells);
-  const look = yield* reporting(0, lookOf([subject], rule, layout, options));
+  const look = yield* reporting(lookOf([subject], rule, layout, options), () => 0);
   return yield* format === 'png' ? writePng(subject, look) : writeSvg(subject, look, name);
 }
 
 /** The frame must hold cells that are yet to be born, so the pattern runs twice. */
 function* renderAnimation(pattern: Pattern, options: ImageOptions): Generator<number, Uint8Array> {
   const intervalMs = intervalOf(options);
-  const { film, look } = yield* mapProgress(
+  const { film, look } = yield* reporting(
     planAnimation(pattern, options),
     (share) => share * REHEARSAL_SHARE,
   );
-  return yield* mapProgress(
+  return yield* reporting(
     writeGif(new Universe(pattern, options.universeOptions), look, film, intervalMs),
     (share) => REHEARSAL_SHARE + share * (1 - REHEARSAL_SHARE),
   );
@@ -89,7 +89,10 @@ function* planAnimation(
   ) {
     warnOfBackground(pattern, options);
   }
-  return { film, look: yield* reporting(1, lookOf([subjectOf(cells), universe], rule, layout, options)) };
+  return {
+    film,
+    look: yield* reporting(lookOf([subjectOf(cells), universe], rule, layout, options), () => 1),
+  };
 }
 
 /** The shades are chosen to suit all of `subjects`. */

@@ -7,10 +7,10 @@ import { type Box, centreOf, ORIGIN, type Point } from '../../pattern/geometry.t
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
 import { generationsOf, type Whole } from '../../whole.ts';
+import { finish, isPauseAt, paced, reporting } from '../../work.ts';
 import { withoutHistory } from '../life-history.ts';
 import { nameOf } from '../naming/names.ts';
 import { mostCommonFirst } from '../object-counts.ts';
-import { finish, inSlices, isPauseAt } from '../slices.ts';
 import { boundsOf, REACH, type Spots, spotsOf } from '../spots.ts';
 import { settleOnBoard } from './on-board.ts';
 import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
@@ -77,7 +77,7 @@ export function* takeCensus(given: Pattern, budget: CensusBudget = {}): Generato
   const limits = limitsOf(budget, Number(pattern.cells.population));
   const progress = { time: 0 };
   const reached = (): bigint => pattern.generation + BigInt(Math.min(progress.time, limits.generations));
-  const settled = yield* inSlices(settle(pattern, limits, progress), reached);
+  const settled = yield* reporting(paced(settle(pattern, limits, progress)), reached);
   return settled ?? { settled: false, generation: reached() };
 }
 

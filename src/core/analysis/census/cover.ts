@@ -1,6 +1,6 @@
 import type { Board } from '../../pattern/board.ts';
+import { isPauseAt } from '../../work.ts';
 import { CONTACT } from '../contact.ts';
-import { isPauseAt } from '../slices.ts';
 import { sorted, spotAt, type Spots, xOf, yOf } from '../spots.ts';
 
 type Crossing = (x: number, y: number) => number;

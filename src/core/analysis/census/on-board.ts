@@ -5,10 +5,10 @@
 import { type Board, boardBox } from '../../pattern/board.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { Universe } from '../../universe.ts';
+import { finish, isPauseAt } from '../../work.ts';
 import { IN_PLACE, Landmarks, startOfCycle } from '../cycles/cycle.ts';
 import { figuresOf } from '../cycles/moment.ts';
 import { NEEDS_BOARD } from '../naming/names.ts';
-import { finish, isPauseAt } from '../slices.ts';
 import { indexOfSpot, type Spots, spotsOf } from '../spots.ts';
 import { Cover } from './cover.ts';
 import { FieldGuide } from './field-guide.ts';

@@ -6,8 +6,8 @@
 //
 // Those orbits can be run backward too. The lifespan ends just after the last generation that differs from their sum.
 import type { Rule } from '../../rules/rule.ts';
+import { isPauseAt } from '../../work.ts';
 import { outOfContact } from '../contact.ts';
-import { isPauseAt } from '../slices.ts';
 import { indexOfSpot, type Spots, union } from '../spots.ts';
 import { CalmGauge } from './calm.ts';
 import { FieldGuide, type Part } from './field-guide.ts';

@@ -5,8 +5,8 @@
 // alone might bring it to life, and those need another of them in their part. Most such needs leave no choice,
 // and the rest are searched.
 import { bitAt, CENTRE, NEIGHBOURS, type Neighbourhood } from '../../rules/neighbourhood.ts';
+import { isPauseAt } from '../../work.ts';
 import { DisjointSets } from '../disjoint-sets.ts';
-import { isPauseAt } from '../slices.ts';
 import { spotAt } from '../spots.ts';
 import { leastOrbit, type Orbit, type Tables } from './orbit.ts';
 

@@ -1,7 +1,7 @@
 import { TileStepper } from '../../engines/sparse/stepper.ts';
 import { NO_TILE, TILE_SIZE } from '../../engines/sparse/tiles.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
-import { isPauseAt } from '../slices.ts';
+import { isPauseAt } from '../../work.ts';
 import { appendWord, spotAt, type Spots, xOf, yOf } from '../spots.ts';
 
 const FEW_TILES = 64;

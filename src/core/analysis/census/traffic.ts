@@ -1,8 +1,8 @@
 // Whether periodic clusters keep out of contact for ever. Each lies within a box that moves at a steady speed, so
 // two of them can touch only in one stretch of time, which is found by division.
+import { isPauseAt } from '../../work.ts';
 import { leastCommonMultiple } from '../arithmetic.ts';
 import { CONTACT } from '../contact.ts';
-import { isPauseAt } from '../slices.ts';
 import { type Bounds, xOf, yOf } from '../spots.ts';
 import type { Orbit } from './orbit.ts';
 

@@ -5,7 +5,8 @@ import { ORIGIN, type Point } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { sameCells, translate } from '../../pattern/transform.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
-import { type Figures, figuresOf, type Moment, momentOf, runTo } from './moment.ts';
+import { runTo } from '../../work.ts';
+import { type Figures, figuresOf, type Moment, momentOf } from './moment.ts';
 
 export interface Cycle {
   readonly period: bigint;

@@ -1,4 +1,3 @@
-import { startSlice } from '../../images/work.ts';
 import { isFiniteBoard } from '../../pattern/board.ts';
 import type { Cells } from '../../pattern/cells.ts';
 import type { Box } from '../../pattern/geometry.ts';
@@ -44,12 +43,4 @@ export function momentOf(universe: Universe): Moment {
 /** Under B0 an empty board gives birth. In an infinite universe only the background does. */
 export function hasDied({ rule, board }: Universe, { population }: Figures): boolean {
   return population === 0n && !(isBornAlone(rule) && isFiniteBoard(board));
-}
-
-/** Runs forward to a generation, and yields where it stands after each slice of time. */
-export function* runTo(universe: Universe, generation: bigint): Generator<bigint, void> {
-  do {
-    universe.advance(generation - universe.generation, { shouldStop: startSlice() });
-    yield universe.generation;
-  } while (universe.generation < generation);
 }

@@ -4,11 +4,11 @@ import { type CellNode, childOf, planeRowOf, populationOf } from '../../pattern/
 import type { Pattern } from '../../pattern/pattern.ts';
 import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../pattern/quadtree.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { runTo } from '../../work.ts';
 import type { Motion, Periodic } from '../identity.ts';
 import { apgcodeOf } from '../naming/apgcode.ts';
 import { nameOf } from '../naming/names.ts';
 import { type Cycle, isMoving } from './cycle.ts';
-import { runTo } from './moment.ts';
 import { speedOf } from './speed.ts';
 
 /** An apgcode takes time in proportion to the cells of all phases, and to the area of each. */

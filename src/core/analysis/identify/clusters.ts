@@ -6,8 +6,8 @@ import { planeRowOf, planesIn, rowOf } from '../../pattern/nodes.ts';
 import { LEAF_SIZE } from '../../pattern/quadtree.ts';
 import { bandsFrom } from '../../pattern/rows.ts';
 import { stateIn } from '../../pattern/states.ts';
+import { isPauseAt } from '../../work.ts';
 import { CONTACT, linkContacts } from '../contact.ts';
-import { isPauseAt } from '../slices.ts';
 import { spotAt } from '../spots.ts';
 
 /** Cells that are linked by contact. Unlike spots they have states, and may lie very far apart. */

@@ -12,8 +12,9 @@ import { type Box, centreOf, type Point } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { clip, sameCells, translate } from '../../pattern/transform.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { runTo } from '../../work.ts';
 import { type Cycle, isMoving } from '../cycles/cycle.ts';
-import { momentOf, runTo } from '../cycles/moment.ts';
+import { momentOf } from '../cycles/moment.ts';
 import { motionOf } from '../cycles/periodic.ts';
 import type { ObjectCount, Emitter, Motion } from '../identity.ts';
 import {

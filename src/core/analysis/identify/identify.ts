@@ -6,12 +6,12 @@
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
 import { generationsOf, type Whole } from '../../whole.ts';
+import { finish, paced, reporting, runTo } from '../../work.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
-import { hasDied, lazyFiguresOf, runTo } from '../cycles/moment.ts';
+import { hasDied, lazyFiguresOf } from '../cycles/moment.ts';
 import type { Identity } from '../identity.ts';
 import { withoutHistory } from '../life-history.ts';
 import { catalogNameOf } from '../naming/catalog-name.ts';
-import { finish, inSlices } from '../slices.ts';
 import { traceCycle, withoutEdgesOf } from './endings.ts';
 import { Reviewer } from './reviewer.ts';
 import { followShip } from './voyage.ts';
@@ -37,7 +37,7 @@ export function identify(pattern: Pattern, options: IdentifyOptions = {}): Ident
 export function* identifying(given: Pattern, options: IdentifyOptions = {}): Generator<bigint, Identity> {
   const pattern = withoutHistory(checkedPattern(given));
   let furthest = pattern.generation;
-  const identity = yield* inSlices(examine(pattern, options), (yielded) =>
+  const identity = yield* reporting(paced(examine(pattern, options)), (yielded) =>
     typeof yielded === 'bigint' && yielded > furthest ? (furthest = yielded) : furthest,
   );
   return { ...identity, name: identity.name ?? catalogNameOf(pattern) };

@@ -1,6 +1,6 @@
 import type { Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../cycles/moment.ts';
+import { runTo } from '../../work.ts';
 import { type PopulationLaw, populationLaw } from './population-law.ts';
 
 /** Enough for the periods of common ash. */

@@ -4,8 +4,8 @@ import { type Board, boardBox, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, containsBox, inset } from '../../pattern/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../universe.ts';
+import { runTo } from '../../work.ts';
 import { greatestCommonDivisor, leastCommonMultiple } from '../arithmetic.ts';
-import { runTo } from '../cycles/moment.ts';
 import type { Identity, Periodic } from '../identity.ts';
 import { withoutEdgesOf } from './endings.ts';
 

@@ -2,9 +2,9 @@ import { CellsBuilder } from '../../pattern/builder.ts';
 import type { Cells } from '../../pattern/cells.ts';
 import { seededRandom } from '../../random.ts';
 import type { Rule } from '../../rules/rule.ts';
+import { finish } from '../../work.ts';
 import type { Limits } from '../census/outcome.ts';
 import { Settler } from '../census/settler.ts';
-import { finish } from '../slices.ts';
 import { appendWord, spotAt } from '../spots.ts';
 
 const SOUP_SIZE = 16;
