@@ -79,6 +79,14 @@ describe.skipIf(lacks('chromium'))('files', () => {
     }
   });
 
+  test('an extension that is typed chooses the format', async () => {
+    const page = await visitWithGlider();
+    await chooseInFileMenu(page, 'Save');
+    await page.getByLabel('File name').fill('mine.cells');
+    const { name, bytes } = await download(page, 'Save');
+    expect([name, String(bytes)]).toEqual(['mine.cells', expect.stringContaining('.O.\n..O\nOOO\n')]);
+  });
+
   test('a dropped file opens, gzipped too; a bad one or a folder leaves the work as it was', async () => {
     const [page, folder] = [await visit(), scratchFolder()];
     writeFileSync(join(folder, 'row.rle.gz'), gzipSync('x = 3, y = 1\n3o!'));
@@ -89,6 +97,7 @@ describe.skipIf(lacks('chromium'))('files', () => {
     await page.getByText('The file did not open: bad.rle:2:2:').waitFor();
     await dropFile(page, folder);
     await page.getByText('it may be a folder').waitFor();
+    expect(await page.getByText('bad.rle').count()).toBe(0);
     await expectKept(page, 3);
 
     await page.keyboard.press('Control+s');

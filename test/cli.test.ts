@@ -308,6 +308,19 @@ describe('usage', async () => {
     },
   );
 
+  test('an extension that names no format is pointed out', async () => {
+    const cwd = scratchFolder();
+    expect(await lifeHere(['convert', 'glider', 'g.jpg'], { cwd })).toMatchObject({
+      status: 0,
+      stderr: 'life: warning: ".jpg" names no format, so rle is written; --to chooses another\n',
+    });
+    expect((await lifeHere(['convert', 'glider', 'g.jpg', '--to', 'rle'], { cwd })).stderr).toBe('');
+  });
+
+  test('a misspelt search gets a suggestion', async () => {
+    expect((await lifeHere(['patterns', 'glidr'])).stderr).toContain('did you mean glider?');
+  });
+
   test('rules and patterns are listed', async () => {
     expect((await lifeHere(['rules'])).stdout).toMatch(/^HighLife +B36\/S23 /m);
     expect((await lifeHere(['patterns', 'gun'])).stdout).toMatch(/^gosper-gun +gun +period 30 .*Gosper/m);

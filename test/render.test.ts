@@ -120,3 +120,9 @@ test.each([
   expect((await once(child, 'close'))[0]).toBe(130);
   expect([stderr, readdirSync(cwd)]).toEqual([`life: interrupted; ${output} was not written\n`, []]);
 });
+
+test.each(['png', 'gif'])('a %s that is opened as a pattern is called a picture', async (format) => {
+  const cwd = scratchFolder();
+  await lifeHere(['render', 'glider', '-o', `glider.${format}`], { cwd });
+  expect((await lifeHere(['identify', `glider.${format}`], { cwd })).stderr).toContain('this is a picture');
+});

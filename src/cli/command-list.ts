@@ -125,7 +125,7 @@ function making(): CommandEntry[] {
       options: [...imageOptions(), ...inputOptions(), ...engineOptions()],
       examples: [
         ['life render pulsar -o pulsar.gif --grid', 'one period, as a loop'],
-        ['life render acorn -g 5206 -o ash.png', 'a later generation'],
+        ['life render acorn -g 500 -o later.png', 'a later generation'],
         ['life render acorn -g 1000 --step 5 -o acorn.gif', '200 frames'],
       ],
       load: async () => (await import('./commands/render.ts')).render,

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { extname } from 'node:path';
 import { atPlace, LifeError } from '../core/errors.ts';
 import { type Format, formatOfFileName, ifWritable, type WritableFormat } from '../core/formats/format.ts';
 import { patternBytes } from '../core/formats/write.ts';
 import { imageFormatOf } from '../core/images/format.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
-import { printable } from '../core/text.ts';
+import { printable, quote } from '../core/text.ts';
 import { checkWritable, writeAtomically } from './atomic-file.ts';
 import { warn } from './messages.ts';
 import type { OutputOptions } from './options.ts';
@@ -36,7 +37,11 @@ export function formatForName(path: string): WritableFormat | undefined {
 
 /** A destination without a format takes that of the input. */
 export function likeInput({ path, format }: Destination, inputFormat: Format): Destination {
-  return { path, format: format ?? ifWritable(inputFormat) };
+  if (format) return { path, format };
+  const usual = ifWritable(inputFormat) ?? 'rle';
+  const extension = extname(path?.replace(/\.gz$/i, '') ?? '');
+  if (extension) warn(`${quote(extension)} names no format, so ${usual} is written; --to chooses another`);
+  return { path, format: usual };
 }
 
 export async function writeOutput(

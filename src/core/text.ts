@@ -13,6 +13,11 @@ export function quote(text: string): string {
   return `"${printable(start)}${start === text ? '' : '...'}"`;
 }
 
+/** A value that a program passed, in a message. Only text is quoted, so `"10"` differs from `10`. */
+export function shown(value: unknown): string {
+  return typeof value === 'string' ? quote(value) : String(value);
+}
+
 /** 1234567 as `1,234,567`. Intl is avoided because loading it slows the first frame. */
 export function groupDigits(count: bigint | number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
@@ -25,6 +30,22 @@ export function counted<Count extends bigint | number>(
   spell: (count: Count) => string = groupDigits,
 ): string {
   return `${spell(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
+
+/** Breaks text at spaces. A longer word keeps a line to itself. */
+export function linesOf(
+  text: string,
+  width: number,
+  widthOf = (line: string): number => line.length,
+): string[] {
+  const [first, ...words] = text.split(' ');
+  const lines = [first];
+  for (const word of words) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
 }
 
 /** A name without the case, spacing and punctuation that people vary. */

@@ -51,10 +51,12 @@ test('misuse is refused with the reason', () => {
 
 test('whole numbers serve for bigints, and others are refused', () => {
   const universe = new Universe(createPattern({ cells: [{ x: -40, y: 3 }], generation: 7 }));
-  universe.set(2 ** 20, -1, 1);
+  universe.set(2 ** 20, -1);
   const { cells, generation } = universe.snapshot();
   expect([generation, ...cells]).toEqual([7n, { x: 1048576n, y: -1n }, { x: -40n, y: 3n }]);
   expect([cells.get(-40, 3), cells.get(-41, 3)]).toEqual([1, 0]);
+  expect(() => universe.advance('10' as never)).toThrow('cannot advance by "10" generations');
+  expect(() => createPattern({ board: { width: 9, height: 9 } as never })).toThrow('sphere, not undefined');
   expect(() => universe.set(0.5, 0, 1)).toThrow('x must be a whole number, not 0.5');
   expect(() => createPattern({ cells: [{ x: 0, y: NaN }] })).toThrow('y must be a whole number, not NaN');
 });

@@ -90,8 +90,8 @@ export class Universe {
     return this.generation === target;
   }
 
-  /** Sets the state of one cell: 0 is dead. */
-  set(x: Whole, y: Whole, state: number): void {
+  /** Sets the state of one cell: 1, alive, by default. 0 is dead. */
+  set(x: Whole, y: Whole, state = 1): void {
     const cell = pointAt(x, y);
     if (!Number.isInteger(state) || state < 0 || state >= this.rule.states) {
       throw new LifeError(`${this.rule.text} has no state ${state}`);

@@ -4,24 +4,28 @@ import {
   describeBehaviour,
   describeWithCredit,
   searchCatalog,
+  suggestEntry,
 } from '../../core/catalog/catalog.ts';
 import { LifeError } from '../../core/errors.ts';
 import { quote } from '../../core/text.ts';
 import { printJson } from '../output.ts';
-import { formatTable } from '../table.ts';
+import { formatListing } from '../table.ts';
 
 export function listPatterns(words: readonly string[], { json }: { json?: boolean }): void {
   const query = words.join(' ');
   const entries = query ? searchCatalog(query) : CATALOG;
   if (json) return printJson({ patterns: entries.map(summarise) });
-  if (entries.length === 0) throw new LifeError(`no pattern matches ${quote(query)}`);
+  if (entries.length === 0) {
+    const meant = suggestEntry(query);
+    throw new LifeError(`no pattern matches ${quote(query)}${meant ? `; did you mean ${meant}?` : ''}`);
+  }
   const rows = entries.map((entry) => [
     entry.id,
     entry.kind,
     describeBehaviour(entry),
     describeWithCredit(entry),
   ]);
-  console.log(formatTable(rows).join('\n'));
+  console.log(formatListing(rows).join('\n'));
 }
 
 function summarise(entry: CatalogEntry): object {

@@ -116,6 +116,10 @@ describe('searchCatalog', () => {
     expect(search('loaf')).toEqual(['loaf', 'half-bakery', 'loafer', 'mold']);
   });
 
+  it.each(['gosp', 'gosper', 'gun'])("puts Life's own pattern first for %j", (query) => {
+    expect(search(query)[0]).toBe('gosper-gun');
+  });
+
   it('finds a kind, in the singular or the plural', () => {
     const stillLifes = CATALOG.filter(({ kind }) => kind === 'still-life').map(({ id }) => id);
     expect(search('still life')).toEqual(stillLifes);

@@ -72,7 +72,7 @@ export function suggestEntry(name: string): string | undefined {
 
 /**
  * @internal The entries that mention every word of the query. An exact name comes first, then the names that
- * contain the query, then the rest. An empty query finds everything.
+ * contain the query, then the rest; among each, Life's patterns lead. An empty query finds everything.
  */
 export function searchCatalog(query: string): CatalogEntry[] {
   const key = nameKey(query);
@@ -82,7 +82,7 @@ export function searchCatalog(query: string): CatalogEntry[] {
   };
   const words = wordsOf(query);
   return CATALOG.filter((entry) => rank(entry) < 2 || words.every((word) => mentions(entry, word))).toSorted(
-    (a, b) => rank(a) - rank(b),
+    (a, b) => rank(a) - rank(b) || (key ? Number('rule' in a) - Number('rule' in b) : 0),
   );
 }
 

@@ -20,9 +20,11 @@ const SIGNATURES: readonly (readonly [RegExp, Format])[] = [
   [/^#Life\s*1\.05/i, 'life105'],
 ];
 /** What people open by mistake, and what they can do about it. */
-const OTHER_FILES: readonly (readonly [start: string, reason: string])[] = [
-  ['PK\x03\x04', 'this is a zip archive; unpack it first'],
-  ['{\\rtf', 'this is rich text (RTF); save it as plain text'],
+const OTHER_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
+  [/^PK\p{Cc}{2}[^]*\0/u, 'this is a zip archive; unpack it first'],
+  [/^\{\\rtf/, 'this is rich text (RTF); save it as plain text'],
+  // The marks of PNG, GIF and JPEG, as windows-1252 reads them.
+  [/^(‰PNG|GIF8[79]a|ÿØÿ)[^]*\0/, 'this is a picture; the browser editor can turn one into cells'],
 ];
 const RUNS = /^[\dbo.Axyz\s]*(\$|!|\d[bo])/;
 /** A prefix without its letter marks a word, such as `Sorry!`. */
@@ -40,7 +42,7 @@ interface Opening {
 
 /** Tells a format by the start of its text. `hint`, from the file's name, counts only where that leaves doubt. */
 export function detectFormat(sample: string, hint: Format | undefined): Format {
-  const other = OTHER_FILES.find(([start]) => sample.startsWith(start));
+  const other = OTHER_FILES.find(([start]) => start.test(sample));
   if (other) throw new LifeError(other[1], { line: 1, column: 1 });
   const opening = openingOf(sample);
   const format = declaredFormat(opening) ?? formatOfCells(opening, hint);

@@ -95,6 +95,16 @@ describe('writing', () => {
     ]);
   });
 
+  it('says what a grid makes of the plane', () => {
+    expect(write(readPattern('#CXRLE Pos=-1,0\nx = 3, y = 1\n3o!'), 'grid').warnings).toEqual([
+      'the grid format cannot hold the unbounded plane (it will open between walls, on a 3x1 board); RLE and macrocell can',
+    ]);
+  });
+
+  it('is in RLE unless told', () => {
+    expect(writePattern(readPattern('OOO'))).toMatch(/^x = 3, y = 1, rule = B3\/S23\n3o!$/m);
+  });
+
   it('gives the live cells to a format without states', () => {
     expect(
       write(readPattern('#CXRLE Pos=0,0\nx = 6, y = 1, rule = LifeHistory:T0,5\nABCDEF!'), 'cells'),

@@ -29,7 +29,11 @@ const WRITERS: Record<WritableFormat, Writer> = {
 const CHUNK_LENGTH = 2 ** 16;
 
 /** The pattern as the text of a file. Throws a LifeError where it is too large for the format. */
-export function writePattern(pattern: Pattern, format: WritableFormat, options: WriteOptions = {}): string {
+export function writePattern(
+  pattern: Pattern,
+  format: WritableFormat = 'rle',
+  options: WriteOptions = {},
+): string {
   let text = '';
   for (const piece of patternText(checkedPattern(pattern), format, options)) {
     checkLimit('the text', text.length + piece.length, LIMITS.stringLength);
@@ -73,7 +77,7 @@ function patternText(
   const pieces = writer.write(written, (message) => onWarning?.(message));
   const lost = [
     cells !== pattern.cells && 'the states past 1 (only the live cells are written)',
-    ...writer.omits(written).flatMap((part) => describe(part, pattern)),
+    ...writer.omits(written).flatMap((part) => describe(part, written)),
   ].filter((loss) => typeof loss === 'string');
   if (lost.length > 0) onWarning?.(`${writer.title} cannot hold ${listOf(lost)}; RLE and macrocell can`);
   return gathered(pieces);
@@ -82,7 +86,7 @@ function patternText(
 /** Names what the pattern has of a part, beyond what a reader would assume without it. */
 function describe(
   part: Part,
-  { rule, board, generation, name, author, comments }: Pattern,
+  { cells, rule, board, generation, name, author, comments }: Pattern,
 ): (string | false)[] {
   switch (part) {
     case 'rule':
@@ -90,7 +94,10 @@ function describe(
     case 'board':
       return [board !== null && `the board (${describeBoard(board)})`];
     case 'edges':
-      return [board ? board.edges !== 'plane' && `the ${board.edges} edges` : 'the unbounded plane'];
+      if (board) return [board.edges !== 'plane' && `the ${board.edges} edges`];
+      return [
+        `the unbounded plane (it will open between walls, on a ${cells.box?.width ?? 1}x${cells.box?.height ?? 1} board)`,
+      ];
     case 'position':
       return ['the position'];
     case 'generation':

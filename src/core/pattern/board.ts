@@ -1,7 +1,7 @@
 import { powerOfTwo } from '../bits.ts';
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
-import { quote } from '../text.ts';
+import { shown } from '../text.ts';
 import { type Box, centredBox } from './geometry.ts';
 import { MAX_LEVEL } from './quadtree.ts';
 
@@ -78,7 +78,7 @@ export function checkBoard(board: Board): void {
     throw new LifeError(`a board's sides are positive whole numbers, not ${width}x${height}`);
   }
   checkLimit(`a ${describeSize(board)} board`, Math.max(...finiteSides), LIMITS.boardSide);
-  if (!EDGES.includes(edges)) throw new LifeError(`edges are ${EDGES.join(', ')}, not ${quote(edges)}`);
+  if (!EDGES.includes(edges)) throw new LifeError(`edges are ${EDGES.join(', ')}, not ${shown(edges)}`);
   if (!isFiniteBoard(board) && edges !== 'plane' && edges !== 'torus')
     throw new LifeError(`a board with ${edges} edges cannot have an infinite side`);
   if (edges === 'sphere' && width !== height)
@@ -89,7 +89,7 @@ export function checkBoard(board: Board): void {
 function checkSeam(board: Board): void {
   const { edges, seam = 'horizontal', shift = 0 } = board;
   if (!['horizontal', 'vertical'].includes(seam))
-    throw new LifeError(`a seam is horizontal or vertical, not ${quote(seam)}`);
+    throw new LifeError(`a seam is horizontal or vertical, not ${shown(seam)}`);
   if (shift === 0) return;
   if (!Number.isSafeInteger(shift)) throw new LifeError(`a shift is a whole number of cells, not ${shift}`);
   if (!isFiniteBoard(board)) throw new LifeError('a board with an infinite side cannot be shifted');

@@ -1,4 +1,5 @@
 // The pieces that dialogs and the help are made of.
+import { linesOf } from '../../core/text.ts';
 import type { Canvas, Outline } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, type Ink } from '../tty/ink.ts';
 
@@ -42,16 +43,8 @@ export function drawKeys(canvas: Canvas, ...hints: Hint[]): void {
   drawHints(canvas, 1, canvas.rows - 1, hints);
 }
 
-/** Breaks text at spaces. A longer word keeps a line to itself. */
 export function wrapped(canvas: Canvas, text: string, width: number): string[] {
-  const [first, ...words] = text.split(' ');
-  const lines = [first];
-  for (const word of words) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (canvas.widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
+  return linesOf(text, width, (line) => canvas.widthOf(line));
 }
 
 /** Messages just above the status line. */

@@ -29,6 +29,8 @@ export const title = computed(() => printable(state.value?.name ?? status.value?
 /** `life web FILE` adds this tag to the page. */
 const offerTag = document.querySelector<HTMLMetaElement>('meta[name="pattern"]');
 const openedOffer = signal(recalled?.offer);
+/** Takes back the last refusal, which would seem to be about the next file. */
+let withdrawRefusal: (() => void) | undefined;
 
 /** Call once. The page is marked busy until it shows what it starts with. */
 export async function startKeeping(): Promise<void> {
@@ -101,6 +103,7 @@ async function openLink(): Promise<boolean> {
 }
 
 export function openFile(file: File): Promise<boolean> {
+  withdrawRefusal?.();
   return open('The file', ({ files }) => files.openFile(file));
 }
 
@@ -131,7 +134,7 @@ async function open(
     await fit();
     return true;
   } catch (error) {
-    notify(`${subject} did not open: ${messageOf(error)}`, 'problem');
+    withdrawRefusal = notify(`${subject} did not open: ${messageOf(error)}`, 'problem');
     return false;
   }
 }

@@ -14,6 +14,8 @@ interface DownloadFormProps {
   readonly verb: string;
   /** With its dot. */
   readonly extension: string;
+  /** Told the name as it is typed, since an extension there chooses the format. */
+  readonly onName: (name: string) => void;
   readonly make: (fields: FormData, onProgress: (share: number) => void) => Promise<Made>;
   /** Those that the form shows already. */
   readonly knownWarnings?: readonly string[] | undefined;
@@ -23,7 +25,7 @@ interface DownloadFormProps {
 
 /** Asks for a file's name, has the worker make the file, and downloads it. Closing cancels the making. */
 export function DownloadForm(props: DownloadFormProps): JSX.Element {
-  const { verb, extension, make, knownWarnings = [], isRefused, children } = props;
+  const { verb, extension, onName, make, knownWarnings = [], isRefused, children } = props;
   const [stem, setStem] = useState(() => stemOf(title.peek()));
   const [making, setMaking] = useState<{ share?: number }>();
   const [refusal, setRefusal] = useState<string>();
@@ -72,7 +74,10 @@ export function DownloadForm(props: DownloadFormProps): JSX.Element {
             value={stem}
             placeholder="pattern"
             spellcheck={false}
-            onInput={(event) => setStem(event.currentTarget.value)}
+            onInput={({ currentTarget: { value } }) => {
+              setStem(value);
+              onName(value.trim());
+            }}
           />
           <span class="hint">{extension}</span>
         </span>

@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseGenerations } from '../../../core/counts.ts';
+import { imageFormatOf } from '../../../core/images/format.ts';
 import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
 import type { Theme } from '../../../core/images/inks.ts';
 import { services } from '../../session.ts';
@@ -21,6 +22,7 @@ export function ExportDialog(): JSX.Element {
       <DownloadForm
         verb="Export"
         extension={`.${format}`}
+        onName={(name) => setFormat(imageFormatOf(name) ?? format)}
         make={(fields, onProgress) =>
           services.files.makeImage(format, { ...optionsOf(fields), theme: colours }, proxy(onProgress))
         }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { WritableFormat } from '../../../core/formats/format.ts';
+import { formatOfFileName, ifWritable, type WritableFormat } from '../../../core/formats/format.ts';
 import { services } from '../../session.ts';
 import { useAnswer } from '../../ui/answer.ts';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -35,11 +35,17 @@ export function SaveDialog(): JSX.Element {
     async () => known && services.files.warningsOf(known),
     known,
   );
+  const followName = (name: string): void => {
+    const named = ifWritable(formatOfFileName(name));
+    if (named && EXTENSIONS[named] !== EXTENSIONS[format]) setChosen(named);
+    if (/\.gz$/i.test(name)) setGzip(true);
+  };
   return (
     <Dialog title="Save">
       <DownloadForm
         verb="Save"
         extension={EXTENSIONS[format] + (gzip ? '.gz' : '')}
+        onName={followName}
         make={() => services.files.makeFile(format, gzip)}
         knownWarnings={warnings}
         isRefused={refusal !== undefined}
