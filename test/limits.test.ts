@@ -7,11 +7,16 @@ import { expect, test } from 'vitest';
 import { LIFE, scratchFolder } from './support/life.ts';
 
 /**
- * A process that passes a cap is killed. The cap on data counts all memory that can be written, but not the address
- * space that V8 merely reserves.
+ * A process that passes a cap is killed. The cap on data counts all memory that can be written, and some releases of
+ * Node start with over 500 MiB of it reserved for code. So the cap is 350 MiB more than bare Node has.
  */
-const CAPS = `ulimit -t 60; ulimit -d ${400 * 1024}; exec "$@"`;
+const CAPS = `ulimit -t 60; ulimit -d ${bareNodeKiB() + 350 * 1024}; exec "$@"`;
 const HEADER = 'x = 0, y = 0\n';
+
+function bareNodeKiB(): number {
+  const { stdout } = spawnSync(process.execPath, ['-p', "fs.readFileSync('/proc/self/status', 'utf8')"]);
+  return Number(/^VmData:\s*(\d+)/m.exec(String(stdout))?.[1] ?? 0);
+}
 
 /** Runs `life` under the caps, in a folder where `contents` is the file `in` and also standard input. */
 function capped(contents: string | Uint8Array, command: string, folder = scratchFolder()) {
