@@ -222,7 +222,9 @@ describe.skipIf(lacks('chromium'))('faults', () => {
 
   test('a run that reaches the memory limit stops where it is, and can be saved or reset', async () => {
     const page = await visit();
-    await reloadWithWorker(page, (script) => script.replace('memoryMiB:1024', 'memoryMiB:1'));
+    await reloadWithWorker(page, (script) =>
+      script.replace('browserMemory:{most:1024', 'browserMemory:{most:1'),
+    );
     await drawGlider(page);
     await answer(page, 'u', 'Seeds');
     await answer(page, 'g', '1e9');
