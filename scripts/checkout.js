@@ -58,10 +58,11 @@ function isBuilt() {
 function sourceStamp() {
   /** @type {(path: string) => string} */
   const describe = (path) => {
-    const stats = statSync(join(ROOT, path));
+    // Every system takes a slash, and `join` would cost as much as the rest.
+    const stats = statSync(`${ROOT}/${path}`);
     if (!stats.isDirectory()) return `${path} ${stats.size} ${stats.mtimeMs}`;
-    const names = readdirSync(join(ROOT, path)).filter((name) => !/^\.|\.test\.ts$/.test(name));
-    return names.map((name) => describe(join(path, name))).join('\n');
+    const names = readdirSync(`${ROOT}/${path}`).filter((name) => !/^\.|\.test\.ts$/.test(name));
+    return names.map((name) => describe(`${path}/${name}`)).join('\n');
   };
   return BUILD_INPUTS.map(describe).join('\n');
 }
