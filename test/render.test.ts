@@ -123,6 +123,6 @@ test.each([
 
 test.each(['png', 'gif'])('a %s that is opened as a pattern is called a picture', async (format) => {
   const cwd = scratchFolder();
-  await lifeHere(['render', 'glider', '-o', `glider.${format}`], { cwd });
+  await lifeHere(['render', 'glider', '-g', '1', '-o', `glider.${format}`], { cwd });
   expect((await lifeHere(['identify', `glider.${format}`], { cwd })).stderr).toContain('this is a picture');
 });
