@@ -1,9 +1,24 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
+
+/** These replace whole modules. */
+const MOCKING = ['test/cli-windows.test.ts'];
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    projects: [
+      // Files share a process, which saves loading and optimising the core for each. So a test undoes what it stubs.
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['{src,test}/**/*.test.ts'],
+          exclude: [...defaultExclude, ...MOCKING],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'alone', include: MOCKING } },
+    ],
     setupFiles: ['test/support/setup.ts'],
     // Much of the suite waits on a browser or a terminal, so no core is kept spare.
     maxWorkers: availableParallelism(),

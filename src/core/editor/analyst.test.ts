@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
 import { boxOf, cellsOf, GLIDER } from '../../../test/support/pictures.ts';
 import { catalogPattern } from '../catalog/catalog.ts';
@@ -43,6 +43,9 @@ test('it answers later, about the selection alone, and an edit drops the answer'
 
 test('long work shows its progress, and can be cancelled', async () => {
   const { clock, analyst, runUntil } = await open(catalogPattern('max'));
+  // Slices are measured by the real clock, so a fast machine would finish within the first few.
+  const realClock = vi.spyOn(performance, 'now').mockImplementation(() => clock.now());
+  onTestFinished(() => realClock.mockRestore());
   analyst.ask('identity');
   runUntil(() => analyst.report()!.identity!.reached > 0n);
   expect([clock.isIdle, analyst.report()?.identity?.answer]).toEqual([false, undefined]);
