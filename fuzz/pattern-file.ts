@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { LifeError } from '../src/core/errors.ts';
 import type { Format, WritableFormat } from '../src/core/formats/format.ts';
+import { findInPost, isPost } from '../src/core/formats/post.ts';
 import { readPattern } from '../src/core/formats/read.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import type { Pattern } from '../src/core/pattern/pattern.ts';
@@ -30,7 +31,9 @@ export function checkPatternFile(text: string, fileName?: string): Reading {
     const listed = Array.from(reading.cells, ({ x, y, state = 1 }) => `${x},${y}=${state}`).sort();
     // The naive reader would list every cell of a vast tree that a board has cut down.
     const isCutDown = reading.format === 'mc' && reading.board !== null && lines.length > 12;
-    if (!isCutDown) assert.deepEqual(listed, naiveCells(reading.format, lines, reading));
+    const whole = lines.join('\n');
+    const own = (isPost(whole) && findInPost(whole)?.text.split('\n')) || lines;
+    if (!isCutDown) assert.deepEqual(listed, naiveCells(reading.format, own, reading));
     checkWriting(reading, text.length % 2 === 0 ? 'rle' : 'mc');
     checkFlatWriting(reading, (['grid', 'cells', 'life105', 'life106'] as const)[text.length % 4]);
   }
@@ -40,7 +43,7 @@ export function checkPatternFile(text: string, fileName?: string): Reading {
 /** Whether the text may have a run of live cells that is within the limits, but takes too long to try often. */
 export function hasLongRun(text: string): boolean {
   const body = text.replace(/^\s*#(L|.*)/gim, '').replace(/\s/g, '');
-  return /(?<!\d)0*[1-9]\d{3,8}([a-y]?[A-X]|[oxyz])/.test(body);
+  return /(?<!\d)0*[1-9]\d{3,8}([a-y]?[A-X]|[oxyz*])/.test(body);
 }
 
 function checkPlace({ reason, place: { line, column = 1 } }: LifeError, lines: string[]): void {

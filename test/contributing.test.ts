@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tool } from '../scripts/checkout.js';
 import { ROOT, scratchFolder } from './support/life.ts';
-import { readPage } from './support/manual.ts';
 import { lacks } from './support/programs.ts';
 
+const PATCHES = join(ROOT, 'docs/patches');
 const COPIED = ['src', 'firmware', 'test/support', 'package.json', 'tsconfig.base.json', 'vitest.config.ts'];
 
 test.skipIf(lacks('git'))("CONTRIBUTING.md's patches apply, have sound types and pass their tests", () => {
@@ -18,8 +18,8 @@ test.skipIf(lacks('git'))("CONTRIBUTING.md's patches apply, have sound types and
     expect(status, stdout + stderr).toBe(0);
   };
 
-  const patch = readPage('CONTRIBUTING.md')
-    .blocks.map(({ code }) => code)
+  const patch = readdirSync(PATCHES)
+    .map((name) => readFileSync(join(PATCHES, name), 'utf8'))
     .join('');
   expectToPass(['git', 'apply'], patch);
   for (const project of ['src/core', 'src/web'])

@@ -105,6 +105,9 @@ describe.skipIf(lacks('bgolly'))('bgolly', () => {
     '#Life 1.05\n#P -4 5\n.*\n\n*\n',
     '#Life 1.06\n20 -7\n-3 4\n',
     '!Name: two\n\n.O\n\nO\n',
+    '! counted\n12.3O\n\n2O.O\n',
+    'x = 3, y = 2, rule = B3/S23:T,9\nbo$3o!',
+    '#MCell 4.20\n#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2,\n#RULE 0,8\n#L ABCEH\n',
   ])('places %j where we do', async (text) => {
     const { cells, board } = factsOf(readPattern(text));
     expect(factsOf(await bgollyText(text, 0))).toMatchObject({ cells, board });

@@ -8,7 +8,18 @@ export type NaiveCell = readonly [x: bigint, y: bigint, state: number];
 type Setting = Pick<Pattern, 'rule' | 'board'>;
 type NaiveReader = (lines: string[], setting: Setting) => NaiveCell[];
 
-const READERS: Record<Format, NaiveReader> = { grid, rle, cells, life105, life106, mc, mcell, apgcode };
+const READERS: Record<Format, NaiveReader> = {
+  grid,
+  rle,
+  cells,
+  life105,
+  life106,
+  mc,
+  mcell,
+  apgcode,
+  matrix,
+  pbm,
+};
 
 /** The cells on the board as `x,y=state`, sorted. */
 export function naiveCells(format: Format, lines: string[], setting: Setting): string[] {
@@ -40,16 +51,58 @@ function grid(lines: string[], { board }: Setting): NaiveCell[] {
   while (sides.length < 2) sides.push(...numbersIn(lines[at++]));
   const [width, height] = sides;
   assert.deepEqual(board, { width: Number(width), height: Number(height), edges: 'plane' });
-  const found = picture(lines.slice(at));
+  const rows = lines.slice(at);
+  const found = picture(/[\d,;]/.test(rows.join('')) ? rows.map(digitsAsMarks) : rows);
   assert(found.every(([x, y]) => x < width && y < height));
   return moved(found, -width / 2n, -height / 2n);
 }
 
 function cells(lines: string[]): NaiveCell[] {
   const isNote = (line: string): boolean => line.trim().startsWith('!');
-  const firstRow = lines.findIndex((line) => !isNote(line) && !isBlank(line));
-  const start = lines.slice(0, Math.max(0, firstRow)).findLastIndex(isNote) + 1;
-  return picture(lines.slice(start).filter((line) => !isNote(line)));
+  const isMove = (line: string): boolean => line.includes('@') && !isNote(line);
+  const firstRow = lines.findIndex((line) => !isNote(line) && !isMove(line) && !isBlank(line));
+  const heading = lines.slice(0, firstRow < 0 ? undefined : firstRow);
+  const start = heading.findLastIndex((line) => isNote(line) || isMove(line)) + 1;
+  const steps = (letter: string): bigint =>
+    Array.from((heading.findLast(isMove) ?? '').matchAll(new RegExp(`(\\d*)${letter}`, 'g'))).reduce(
+      (sum, [, count]) => sum + BigInt(count || 1),
+      0n,
+    );
+  const found = lines
+    .slice(start)
+    .filter((line) => !isNote(line))
+    .flatMap((row, y) => {
+      const own = /\d/.test(row) ? runs(row, /[.O*]/, () => 1) : picture([row]);
+      return moved(own, 0n, BigInt(y));
+    });
+  return moved(found, steps('l') - steps('h'), steps('j') - steps('k'));
+}
+
+function digitsAsMarks(row: string): string {
+  const text = row.trim();
+  const values = /[,;]/.test(text)
+    ? text.split(/[,;]/)
+    : /^\d\d+$/.test(text)
+      ? text.split('')
+      : row.includes('\t') && !text.includes(' ')
+        ? row.split('\t')
+        : text.split(/\s+/);
+  return values.map((value) => '.#'[Number(value.replaceAll('"', ''))] ?? '?').join('');
+}
+
+function matrix(lines: string[]): NaiveCell[] {
+  const isRow = (line: string): boolean => /^([#.…\s]*|[-+\de.",;\s]*)$/i.test(line);
+  const rows = lines.slice(lines.findIndex((line) => !isBlank(line) && isRow(line)));
+  if (!/[\d,;]/.test(rows[0])) return picture(rows);
+  return picture(rows.filter((row) => !/^ *$/.test(row) && !isComment(row)).map(digitsAsMarks));
+}
+
+function pbm(lines: string[]): NaiveCell[] {
+  const text = lines.map((line) => line.split('#')[0]).join(' ');
+  const [, width, height, ...words] = text.trim().split(/\s+/);
+  const pixels = words.join('').replaceAll('0', '.').replaceAll('1', '#');
+  assert.equal(pixels.length, Number(width) * Number(height));
+  return picture(pixels.match(new RegExp(`.{${Number(width)}}`, 'g')) ?? []);
 }
 
 function life105(lines: string[]): NaiveCell[] {
@@ -105,7 +158,7 @@ function rle(written: string[], { rule, board }: Setting): NaiveCell[] {
     if (start < 0 || at < start) return isComment(line) ? line : [];
     const parts =
       isHeader(line) && at === start
-        ? /^([^=]*=[^=]*=\s*\d+(?:[^=$!]*=\s*\S*[^\s,])?)(\s[^=]*[$!].*)/s.exec(line)
+        ? /^([^$!]*(?<!=)=\s*[^\s=$!][^\s$!]*(?<!,))(\s[^=$!]*[$!].*)/s.exec(line)
         : null;
     return parts?.slice(1) ?? line;
   });
@@ -130,8 +183,14 @@ function mcell(lines: string[], { board }: Setting): NaiveCell[] {
   const values = (tag: string): string[] =>
     lines.flatMap((line) => new RegExp(`^\\s*#${tag}(?![a-z])(.*)`, 'is').exec(line)?.[1].trim() ?? []);
   const hasColours = values('GAME').at(-1)?.toLowerCase() === 'life' && values('GOLLY').length === 0;
+  const isExtended =
+    /^1,0,1,(\d,){29}(?!(0,)*0?$)/.test(values('RULE').join('')) && values('GOLLY').length === 0;
   const found = runs(values('L').join(''), /[a-j]?[A-X]|\./, (letters) =>
-    hasColours ? 1 : stateNamed(letters, 'a'),
+    isExtended && 'CEH'.includes(letters)
+      ? [5, 3, 4]['CEH'.indexOf(letters)]
+      : hasColours && !isExtended
+        ? 1
+        : stateNamed(letters, 'a'),
   );
   if (!board || found.length === 0) return found;
   const [left, top] = [board.width, board.height].map((side, axis) => {

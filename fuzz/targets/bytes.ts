@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LifeError } from '../../src/core/errors.ts';
-import { textOf } from '../../src/core/formats/decode.ts';
+import { textOf, unpacked } from '../../src/core/formats/decode.ts';
 import { checkPatternFile, hasLongRun } from '../pattern-file.ts';
 import { attempt, cutUp, type Target } from '../target.ts';
 import { FORMAT_TARGETS, SAMPLE_FILES } from './formats.ts';
@@ -49,7 +49,7 @@ export const BYTES: Target = {
 };
 
 function decoded(chunks: Uint8Array[]): string | LifeError {
-  return attempt(() => [...textOf(chunks)].join(''));
+  return attempt(() => [...textOf(unpacked(chunks))].join(''));
 }
 
 function asciiOf(text: string): string {

@@ -35,6 +35,9 @@ const SYNTAXES: Record<Format, Syntax> = {
       'x = 5, y = 2, rule = 345/2/256:T40,0\n.A2pB$yO3\n3x!\nx = 1, y = 1\no!',
       '#r 23/36\n40o2$33bo!',
       'x = 3, y = 1\n3o!\n',
+      'x=3, y=1, h=0, v=0, r = 23/36\n3o!\n',
+      'See:\n> #CXRLE Pos=1,1\n> x = 3, y = 2\n> 3o$\n> bo! Nice?\n',
+      'Code: Select all\n[code]x = 3, y = 1\n3o![/code]\n```\no$o!\n```',
       '!Name: Flat\nx = 3, y = 2, rule = B3/S23 3o$ bo!',
     ],
     words: [
@@ -60,13 +63,19 @@ const SYNTAXES: Record<Format, Syntax> = {
       '!Name: Glider\n!Author: Guy\n! note\n.O.\n..O\nOOO\n',
       '\n!\n\n*.*\n\n.*\n!end',
       `OO\n${'.O'.repeat(20)}`,
+      '! glider\n3k2h@!\n.O\n2.O\n3O\n',
     ],
     words: ['!Name:', '!Author:', '! name: ', '\u00a0', '\t', '#C ', '…'],
     ordinary: /^(!.*\n)*[.O]+\n([.O]*\n)*$/,
   },
   grid: {
     fileName: 'a.txt',
-    seeds: ['5\n4\n #\n  #\n###\n', 'A title\n\n 40 x 3\n\n.O*\nXx\u00a0o   ', `34,2\n${'# '.repeat(17)}\n`],
+    seeds: [
+      '5\n4\n #\n  #\n###\n',
+      'A title\n\n 40 x 3\n\n.O*\nXx\u00a0o   ',
+      `34,2\n${'# '.repeat(17)}\n`,
+      '3 2\n0 1 0\n1 1 1\n',
+    ],
     words: ['×', '…', ';', '\u00a0', '\t', '1.5', '# title\n'],
     ordinary: /^[1-9]\d{1,8}\n[1-9]\d{1,8}\n([# ]{0,10}\n){0,10}$/,
   },
@@ -108,6 +117,7 @@ const SYNTAXES: Record<Format, Syntax> = {
       '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 40x30\n#WRAP 1\n#D note\n#L .A$..B$\n#L 3A\n',
       '#MCell 4.20\n#GAME Generations\n#RULE 345/2/250\n#SPEED 20\n#L 2aB.j\n#L A3$1\n#L 2C\n#DIV #SYSTEM\n',
       '#MCell 4.20\n#L 3A\n',
+      '#MCell 4.20\n#GAME Rules table\n#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,\n#RULE 2,2,0,2,2,2,1,2,2,2,2,2,0,8\n#L ABCEH\n',
     ],
     words: [
       '#L ',
@@ -122,6 +132,23 @@ const SYNTAXES: Record<Format, Syntax> = {
       ...RULES,
     ],
     ordinary: /^#MCell 4\.20\n(#D .*\n)*(#L (([1-9]\d?)?[.A$])+\n)+$/,
+  },
+  matrix: {
+    fileName: 'a.csv',
+    seeds: [
+      '010\n001\n111\n',
+      'Glider\n0;1;0\n;;1\n1;1;1\n',
+      '# note\n.#.\n..#\n###\n',
+      '0 1.0e+00 0\n1\t\t"1"\n',
+    ],
+    words: ['sep=;\n', '"', ' ', '0.0', '…', '# title\n'],
+    ordinary: /^(0[01]{2}\n([01]{3}\n)+|([01],[01],[01]\n)+|\.#[.#]*\n([.#]*\n)*)$/,
+  },
+  pbm: {
+    fileName: 'a.pbm',
+    seeds: ['P1\n3 3\n0 1 0\n0 0 1\n1 1 1\n', 'P1 # note\n2\n2 # more\n011\n0'],
+    words: ['P1\n', '# '],
+    ordinary: /^P1\n3 3\n([01]\s*){9}$/,
   },
   apgcode: {
     fileName: 'a',

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { parseShard } from '../../src/core/analysis/search/plan.ts';
 import { parseGenerations } from '../../src/core/counts.ts';
 import { LifeError } from '../../src/core/errors.ts';
-import { withoutFence } from '../../src/core/formats/post.ts';
+import { findInPost } from '../../src/core/formats/post.ts';
 import { parseSoupName } from '../../src/core/formats/soup-name.ts';
 import { fromIntelHex, toIntelHex } from '../../src/nokia/intel-hex.ts';
 import { parseBoard, spellBoard } from '../../src/terminal/board-text.ts';
@@ -89,7 +89,11 @@ function checkTypedBoard(text: string): boolean {
 }
 
 function checkPost(text: string): boolean {
-  const code = withoutFence(text);
-  assert(/```|code/i.test(text) ? text.includes(code) : code === text);
-  return code !== text;
+  const post = findInPost(text);
+  const lines = text.split('\n');
+  for (const [at, part] of post?.text.split('\n').entries() ?? []) {
+    const { line = 0, column = 0 } = post?.starts[at] ?? {};
+    assert(lines[line - 1].startsWith(part, column - 1), `${line}:${column} is not the place of ${part}`);
+  }
+  return post !== undefined;
 }

@@ -56,7 +56,7 @@ export const RULES: Target = {
 };
 
 function checkBoard(board: Board | null, suffix: string): void {
-  const [across, down = across] = suffix.slice(1).split(',');
+  const [across, down = across] = suffix.slice(1).replace(/,$/, '').split(',');
   const [width, height] = [across, down].map((side) => parseInt(side, 10) || Infinity);
   assert.deepEqual([board?.width ?? Infinity, board?.height ?? Infinity], [width, height]);
   if (!board) return;

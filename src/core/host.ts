@@ -1,5 +1,6 @@
 /** The few globals that Node and browsers share and the core relies on. */
 interface Host {
+  readonly console: { warn(message: string): void };
   readonly performance: { now(): number };
   readonly TextDecoder: new (
     encoding: string,

@@ -20,6 +20,7 @@ export const LIMITS = {
   digits: { most: 5000, unit: 'digits in a number' },
   ruleLength: { most: 10_000, unit: 'characters in a rule' },
   span: { most: 10 ** 15, unit: 'cells in a run, row or column' },
+  postLength: { most: 2 ** 26, unit: 'characters in a post' },
   nodes: { most: 16_000_000, unit: 'macrocell nodes' },
 
   // Patterns

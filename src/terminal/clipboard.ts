@@ -1,7 +1,7 @@
 import type { Editor } from '../core/editor/editor.ts';
 import { LifeError } from '../core/errors.ts';
 import type { Format } from '../core/formats/format.ts';
-import { foreignRuleOf, withoutFence } from '../core/formats/post.ts';
+import { foreignRuleOf } from '../core/formats/paste.ts';
 import { readPattern } from '../core/formats/read.ts';
 import { writePattern } from '../core/formats/write.ts';
 import { LIMITS, pastLimit } from '../core/limits.ts';
@@ -59,7 +59,7 @@ export class Clipboard {
     if (text === undefined)
       throw new LifeError(`${pastLimit('the text', LIMITS.pasteLength).reason}; open it as a file`);
     const warnings: string[] = [];
-    const pattern = readPattern(withoutFence(text), {
+    const pattern = readPattern(text, {
       fileName: 'pasted text',
       onWarning: (message) => warnings.push(message),
     });

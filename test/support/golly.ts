@@ -24,7 +24,8 @@ export type GollyPattern = Pattern & { readonly spelling: string };
 let ruleFolder: string | undefined;
 
 function algorithmFor(rule: Rule, forTwoStates: Algorithm): Algorithm {
-  if (rule.states > 2) return rule.family === 'history' ? 'RuleLoader' : 'Generations';
+  if (rule.states > 2 || /^MAP.*\/2$/.test(rule.text))
+    return rule.family === 'history' ? 'RuleLoader' : 'Generations';
   return backgroundFlips(rule) ? 'QuickLife' : forTwoStates;
 }
 

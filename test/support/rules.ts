@@ -40,8 +40,7 @@ function counts(random: Random, least: number, most: number, hasLetters = false)
     .replace(/-(?![a-z])/g, '');
 }
 
-function map(random: Random, mayHaveB0: boolean): string {
-  const length = [86, 86, 22, 6][random() % 4];
+function map(random: Random, mayHaveB0: boolean, length = [86, 86, 22, 6][random() % 4]): string {
   return `MAP${Array.from({ length }, (_, at) => BASE64[random() % (at > 0 || mayHaveB0 ? 64 : 32)]).join('')}`;
 }
 
@@ -68,6 +67,7 @@ const SPELLERS = {
   },
   'Generations with letters': (random) =>
     `${counts(random, 0, 8, true)}/${counts(random, 1, 8, true)}/${states(random)}`,
+  'hexagonal MAP with two states': (random) => `${map(random, false, 22)}/2`,
   'Generations by MAP': (random) => `${map(random, false)}/${states(random)}`,
   LifeHistory: () => 'LifeHistory',
 } satisfies Record<string, (random: Random) => string>;

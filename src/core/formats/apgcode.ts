@@ -1,5 +1,6 @@
 import { CellsBuilder } from '../pattern/builder.ts';
 import { Cells } from '../pattern/cells.ts';
+import type { Draft } from './draft.ts';
 import { indentOf, type Lines } from './lines.ts';
 
 // xq4_153: a kind and a number, then strips five rows high, with a character for each column.
@@ -15,13 +16,14 @@ export function looksLikeApgcode(text: string): boolean {
 }
 
 /** @internal */
-export function readApgcode(lines: Lines): Cells {
+export function readApgcode(lines: Lines, draft: Draft): Cells {
   let cells: Cells | undefined;
   for (let line; (line = lines.next()) !== undefined;) {
     if (line.trim() === '') continue;
     if (cells || !looksLikeApgcode(line)) throw lines.error('an apgcode must stand alone', indentOf(line));
     cells = readCode(line.trimEnd(), lines);
   }
+  draft.isComplete = true;
   return cells ?? Cells.EMPTY;
 }
 

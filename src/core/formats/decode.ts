@@ -13,9 +13,9 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 /** A file: its text, its bytes, or its bytes in chunks. */
 export type FileContent = string | ArrayBuffer | Uint8Array | Iterable<Uint8Array>;
 
-/** @internal A file's text in pieces: unpacked, decoded, without a byte order mark, and with LF for every line end. */
-export function* textOf(input: FileContent): Generator<string> {
-  const pieces = typeof input === 'string' ? [input] : decode(chunksOf(input));
+/** @internal A file's text in pieces: decoded, without a byte order mark, and with LF for every line end. */
+export function* textOf(input: string | Generator<Uint8Array>): Generator<string> {
+  const pieces = typeof input === 'string' ? [input] : decode(input);
   let held = '';
   let atStart = true;
   for (const piece of pieces) {
@@ -41,17 +41,22 @@ function withLineFeeds(text: string): string {
   return text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
 }
 
-function* decode(chunks: Iterable<Uint8Array>): Generator<string> {
-  const source = withinSizeLimit(chunks);
+/** @internal A file's bytes in small chunks, unpacked if they are gzipped. */
+export function* unpacked(input: Exclude<FileContent, string>): Generator<Uint8Array> {
+  const source = withinSizeLimit(chunksOf(input));
   try {
-    let [start, bytes] = peek(source, 2);
-    if (isGzip(start)) [start, bytes] = peek(slices(gunzip(bytes), PIECE_SIZE), 2);
-    if (start[0] === 0xff && start[1] === 0xfe) yield* decodeUtf16(bytes, 'utf-16le');
-    else if (start[0] === 0xfe && start[1] === 0xff) yield* decodeUtf16(bytes, 'utf-16be');
-    else yield* decodeUtf8(bytes);
+    const [start, bytes] = peek(source, 2);
+    yield* isGzip(start) ? slices(gunzip(bytes), PIECE_SIZE) : bytes;
   } finally {
     source.return(undefined);
   }
+}
+
+function* decode(chunks: Generator<Uint8Array>): Generator<string> {
+  const [start, bytes] = peek(chunks, 2);
+  if (start[0] === 0xff && start[1] === 0xfe) yield* decodeUtf16(bytes, 'utf-16le');
+  else if (start[0] === 0xfe && start[1] === 0xff) yield* decodeUtf16(bytes, 'utf-16be');
+  else yield* decodeUtf8(bytes);
 }
 
 function* withinSizeLimit(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {

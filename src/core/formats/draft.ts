@@ -11,6 +11,7 @@ import { counted, quote } from '../text.ts';
 import type { Lines } from './lines.ts';
 import { Notes } from './notes.ts';
 import type { ReadOptions } from './options.ts';
+import { ViewerScript } from './viewer-script.ts';
 
 interface Setting {
   /** The rule that gives the file's states their meaning. Another may replace it afterwards. */
@@ -26,12 +27,18 @@ interface Declaration {
 
 /** What a reader has learnt of a pattern besides its cells. Every format's rules and boards are judged here. */
 export class Draft {
-  readonly notes = new Notes();
+  readonly notes = new Notes((comment) => this.warnOfIgnored(comment, this.lines?.place() ?? {}));
   generation = 0n;
   hasDeadBorder = false;
+  /** Whether the file plainly ends where it was meant to, and has nothing in it that could be unread cells. */
+  isComplete = false;
+  /** What is being read, for the places of warnings. */
+  lines: Lines | undefined;
 
   private readonly options: ReadOptions;
   private readonly override: RuleAndBoard | undefined;
+  private readonly script = new ViewerScript();
+  private readonly ignored = new Set<string>();
   private rule: Declaration | undefined;
   private board: Declaration | undefined;
   /** What the declarations came to, until there is another. */
@@ -85,6 +92,23 @@ export class Draft {
     this.options.onWarning?.(withPlace(message, { fileName: this.options.fileName, ...place }));
   }
 
+  /** Warns, once for each kind, of what in a comment would give other cells in another program. */
+  warnOfIgnored(comment: string, place: Place): void {
+    const parts = this.script.changesIn(comment).map((command) => `LifeViewer's ${command} command`);
+    if (/^\s*@RULE\b/.test(comment)) parts.push("the file's own @RULE");
+    for (const part of parts) {
+      if (!this.ignored.has(part))
+        this.warn(`${part} is not run, so the cells may differ from those meant`, place);
+      this.ignored.add(part);
+    }
+  }
+
+  /** Warns that the file has no live cells, unless its reader has said so in other words. */
+  warnOfEmptiness(cause = 'it may be cut short', place = this.lines?.place()): void {
+    if (!this.isComplete) this.warn(`the file opens with no live cells; ${cause}`, place);
+    this.isComplete = true;
+  }
+
   finish(cells: Cells): Pattern {
     const { rule, board: declared } = this.setting();
     const board =
@@ -93,6 +117,7 @@ export class Draft {
     const { name, author, comments } = this.notes;
     // A rule may be declared after the cells that it lacks states for.
     if (cells.topState >= rule.states) throw this.stateError(cells.topState, this.rule?.place ?? {});
+    if (!cells.tree.root) this.warnOfEmptiness();
     if (board && !fitsBoard(cells, board)) cells = this.dropOutside(cells, board);
     return createPattern({ cells, rule, board, generation: this.generation, name, author, comments });
   }

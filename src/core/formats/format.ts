@@ -1,5 +1,5 @@
 export type WritableFormat = 'grid' | 'rle' | 'cells' | 'life105' | 'life106' | 'mc';
-export type Format = WritableFormat | 'mcell' | 'apgcode';
+export type Format = WritableFormat | 'mcell' | 'apgcode' | 'matrix' | 'pbm';
 
 /** @internal */
 export const WRITABLE_FORMATS: readonly WritableFormat[] = [

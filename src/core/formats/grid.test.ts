@@ -67,10 +67,39 @@ describe('reading a grid', () => {
     expect(refusal(text)).toEqual(message);
   });
 
-  it('refuses rows without a size', () => {
-    expect(refusal(' #\n  #\n###\n', { fileName: 'a.txt' })).toMatch(/^a.txt:1:2: the width is missing/);
-    expect(refusal(' #\n  #\n###\n')).toBe('1:2: the file has comments, but no size and no cells');
+  it.each(['10\n10\n #\n  #\n###', '100\n100\n.O\n..O\nOOO', `10\n10\n${'0100000000\n'.repeat(5)}`])(
+    'keeps a size in 0 and 1: %j',
+    (text) => {
+      expect(read(text)).toMatchObject({ format: 'grid', cells: { length: 5 }, warnings: [] });
+    },
+  );
+
+  it.each(['010\n001\n111', '0 1 0\n0 0 1\n1 1 1', ',1,\n,,1\n1,1,1'])('takes rows like %j', (rows) => {
+    expect(read(`40 50\n${rows}`)).toMatchObject(GLIDER_ON_BOARD);
   });
+
+  it.each([
+    [
+      `5 8\n${'.#......\n'.repeat(5)}`,
+      /^1:1: the board is 5 wide and 8 high, but there are 5 rows of 8 cells/,
+    ],
+    [`3\n2\n#.\n.#\n..\n`, /^1:1: .* 3 rows of 2 cells; are the width and the height swapped/],
+    ['3 4\n0 1 0 0\n0 0 1 0\n1 1 1 0\n', /3 rows of 4 cells/],
+  ])('warns of a size that counts rows first: %j', (text, warning) => {
+    expect(read(text).warnings).toEqual([expect.stringMatching(warning)]);
+  });
+
+  it('warns of one line of marks above the size', () => {
+    expect(read(`#####\n${FILE}`)).toMatchObject({
+      ...GLIDER_ON_BOARD,
+      warnings: [expect.stringMatching(/^1:1: .*title/)],
+    });
+  });
+
+  it.each([' #\n  #\n###\n1 1', '.*.\n..*\n***\n1 1', 'Glider\n.#.\n..#\n###\n3 3\n', '010\n001\n111\n5 5'])(
+    'never takes rows for a title: %j',
+    (text) => expect(refusal(text)).toMatch(/^[1-4]:\d: .*(row of cells|0 for a dead one)/),
+  );
 });
 
 describe('writing a grid', () => {

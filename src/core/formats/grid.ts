@@ -6,7 +6,8 @@ import { CellsBuilder } from '../pattern/builder.ts';
 import type { Cells } from '../pattern/cells.ts';
 import { type Box, centredBox } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { quote } from '../text.ts';
+import { counted, quote } from '../text.ts';
+import { indexOfField, isDigitRow, readDigitRow } from './digit-rows.ts';
 import type { Draft } from './draft.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { Alphabet, drawRows, indexOfCell } from './picture.ts';
@@ -18,33 +19,73 @@ const ALPHABET = new Alphabet('#OoXx*', ' .\u00a0', 'a row has # for a live cell
 /** One or two numbers. Signs and fractions match, so that they are refused as sizes and not taken for a title. */
 const SIZE_LINE = /^([-+]?\d+(?:\.\d+)?)(?:(?:\s*[x×,;]\s*|\s+)([-+]?\d+(?:\.\d+)?))?$/i;
 const LAYOUT = 'a grid file has its width on the first line and its height on the second';
+const SWAPPED = 'are the width and the height swapped? The width comes first';
+const TITLE_LINES_CHECKED = 100;
+
+interface TextAt {
+  readonly text: string;
+  readonly place: Place;
+}
 
 export function isSizeLine(line: string): boolean {
   return SIZE_LINE.test(line.trim());
 }
 
 export function readGrid(lines: Lines, draft: Draft): Cells {
-  const board = readBoard(lines, draft);
+  const { board, doubt, place } = readHeading(lines, draft);
   const builder = new CellsBuilder(boardBox(board));
   let y = 0;
-  let line: string | undefined;
+  let line = '';
+  let hasDigits: boolean | undefined;
+  /** How many rows are as long as the height, while every row that has a mark is. */
+  let rowsLikeHeight = 0;
   const addWord = (x: number, word: number): void => {
     const outside = y < board.height ? word & ~lowBits(board.width - x) : word;
-    if (outside !== 0) throw outsideError(x + lowestBit(outside), y, board, line ?? '', lines);
+    if (outside !== 0) {
+      const column = x + lowestBit(outside);
+      const index = (hasDigits ? indexOfField : indexOfCell)(line, column);
+      throw lines.error(describeOutside(column, y, board), index);
+    }
     builder.addWord(x, y, word);
   };
-  for (; (line = lines.next()) !== undefined; y++) ALPHABET.readRow(line, lines, addWord);
-  return builder.build();
+  for (let next; (next = lines.next()) !== undefined; y++) {
+    line = next;
+    const isBlank = line.trim() === '';
+    if (!isBlank) hasDigits ??= isDigitRow(line);
+    const row = hasDigits && !isBlank ? readDigitRow(line, lines) : line;
+    if (row.length === board.height) rowsLikeHeight++;
+    else if (!isBlank) rowsLikeHeight = -Infinity;
+    ALPHABET.readRow(row, lines, addWord);
+  }
+
+  const { width, height } = board;
+  if (rowsLikeHeight === width && width !== height) {
+    const rows = `${counted(width, 'row')} of ${counted(height, 'cell')}`;
+    draft.warn(`the board is ${width} wide and ${height} high, but there are ${rows}; ${SWAPPED}`, place);
+  }
+  const cells = builder.build();
+  if (doubt !== undefined && !cells.tree.root) draft.warnOfEmptiness(doubt, place);
+  draft.isComplete = true;
+  return cells;
 }
 
-function readBoard(lines: Lines, draft: Draft): Board {
+interface Heading {
+  readonly board: Board;
+  /** Where the size starts. */
+  readonly place: Place;
+  /** Why the heading may have been meant as cells, should there be none below it. */
+  readonly doubt: string | undefined;
+}
+
+function readHeading(lines: Lines, draft: Draft): Heading {
   const sides: number[] = [];
-  let titlePlace: Place | undefined;
+  const sizeLines: TextAt[] = [];
+  const title: TextAt[] = [];
   while (sides.length < 2) {
     const line = lines.next();
     if (line === undefined) {
       if (sides.length > 0) throw lines.error(`the height is missing; ${LAYOUT}`);
-      throw new LifeError(`the width is missing; ${LAYOUT}`, titlePlace);
+      throw new LifeError(`the width is missing; ${LAYOUT}`, title.at(0)?.place);
     }
     const text = line.trim();
     if (text === '') continue;
@@ -52,20 +93,50 @@ function readBoard(lines: Lines, draft: Draft): Board {
     const [, first, second] = SIZE_LINE.exec(text) ?? [];
     if (sides.length > 0) {
       // Where a number is missing, the title may be a mistyped width.
-      const hint = titlePlace && first === undefined ? `; ${LAYOUT}` : '';
+      const hint = title.length > 0 && first === undefined ? `; ${LAYOUT}` : '';
       sides.push(parseSide('height', text, place, hint));
     } else if (first === undefined) {
-      titlePlace ??= place;
       draft.notes.add('name', text.replace(/^[#!]+/, ''));
+      if (title.length < TITLE_LINES_CHECKED) title.push({ text, place });
+      continue;
     } else {
+      checkTitle(title, draft);
       sides.push(parseSide('width', first, place));
       if (second) sides.push(parseSide('height', second, lines.place(line.lastIndexOf(second))));
     }
+    sizeLines.push({ text, place });
   }
   const board: Board = { width: sides[0], height: sides[1], edges: 'plane' };
   atPlace(lines.place(0), () => checkBoard(board));
   draft.declareBoard(`:P${board.width},${board.height}`, lines.place(0));
-  return board;
+  const size = `the size of a ${describeSize(board)} board`;
+  const doubt =
+    title.length > 0
+      ? `the text above this line is taken for a title, and this for ${size}`
+      : mayBeRows(sizeLines.map(({ text }) => text))
+        ? `these numbers are taken for ${size}; if they are cells, add a row of 0 above them`
+        : undefined;
+  return { board, doubt, place: sizeLines[0].place };
+}
+
+/** Whether a size looks more like rows of cells than 10 and 10 do. */
+function mayBeRows(sizeLines: readonly string[]): boolean {
+  if (sizeLines.some((text) => text.startsWith('0'))) return true;
+  const [width, height = width] = sizeLines;
+  const isRound = sizeLines.every((text) => /^10*$/.test(text));
+  return sizeLines.every(isDigitRow) && width.length === height.length && !isRound;
+}
+
+/** Lines of marks may frame a title. Without words, or with dead cells spelt out, they are cells. */
+function checkTitle(title: readonly TextAt[], draft: Draft): void {
+  const isRow = ({ text }: TextAt): boolean => isDigitRow(text) || /^[#*OoXx.…\s]+$/.test(text);
+  const hasWords = !title.every(isRow);
+  const row = title.find((line) => isRow(line) && (!hasWords || /\d|\.[^.\s]|[^.\s]\./.test(line.text)));
+  if (!row) return;
+  const doubt = 'this looks like a row of cells, but a size follows it';
+  // One such line is as likely an empty comment, or a ruled line.
+  if (title.length > 1) throw new LifeError(`${doubt}; ${LAYOUT}`, row.place);
+  draft.warn(`${doubt}, so it is taken for a title`, row.place);
 }
 
 function parseSide(side: string, text: string, place: Place, hint = ''): number {
@@ -73,14 +144,11 @@ function parseSide(side: string, text: string, place: Place, hint = ''): number 
   throw new LifeError(`the ${side} must be a positive whole number, not ${quote(text)}${hint}`, place);
 }
 
-function outsideError(x: number, y: number, board: Board, line: string, lines: Lines): LifeError {
+function describeOutside(x: number, y: number, board: Board): string {
   const { width, height } = board;
-  const hint = x < height && y < width ? '; are the width and the height swapped? The width comes first' : '';
+  const hint = x < height && y < width ? `; ${SWAPPED}` : '';
   const where = y < height ? `column ${x + 1}` : `row ${y + 1}`;
-  return lines.error(
-    `a live cell in ${where} lies outside the ${describeSize(board)} board${hint}`,
-    indexOfCell(line, x),
-  );
+  return `a live cell in ${where} lies outside the ${describeSize(board)} board${hint}`;
 }
 
 export const GRID_WRITER: Writer = {

@@ -45,3 +45,11 @@ describe('Life 1.05', () => {
     expect(refusal(text)).toMatch(message);
   });
 });
+
+it('reads the cells of one version under the heading of the other', () => {
+  expect(read('#Life 1.05\n#R 23/36\n1 0\n-2 1\n')).toMatchObject({
+    cells: ['1,0', '-2,1'],
+    rule: 'B36/S23',
+  });
+  expect(read('#Life 1.06\n#P 1 0\n*.*\n').cells).toEqual(['1,0', '3,0']);
+});

@@ -22,6 +22,10 @@ export function isCellLine(line: string): boolean {
 
 export function readLife106(lines: Lines, draft: Draft): Cells {
   const scatter = new Scatter();
+  if (mayBeMatrix(lines.peek(1024))) {
+    const advice = 'add #Life 1.06 above them to say so, or a third column of 0 if they are rows of cells';
+    draft.warn(`these pairs of numbers are read as coordinates; ${advice}`, lines.place());
+  }
   for (let line; (line = lines.next()) !== undefined;) {
     const cell = CELL_LINE.exec(line);
     if (!cell) {
@@ -38,6 +42,11 @@ export function readLife106(lines: Lines, draft: Draft): Cells {
     }
   }
   return scatter.build();
+}
+
+/** Two columns of 0 and 1, perhaps below their size, and no heading to tell. */
+function mayBeMatrix(start: string): boolean {
+  return /^\s*\d+[ \t,;]+\d+[ \t]*(\n[ \t]*[01][ \t,;]+[01][ \t]*)+\s*$/.test(start);
 }
 
 function readOtherLine(line: string, lines: Lines, draft: Draft): void {

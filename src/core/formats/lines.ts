@@ -5,9 +5,17 @@ import { quote } from '../text.ts';
 /** A long line comes in parts of at least this length. */
 const PART_LENGTH = 2 ** 16;
 
+/** Parts of the lines of a longer text. */
+export interface Excerpt {
+  readonly text: string;
+  /** Where in that text each of these lines starts. */
+  readonly starts: readonly { readonly line: number; readonly column: number }[];
+}
+
 /** Reads text line by line, holding only a little of it, and knows where it is. */
 export class Lines {
   private readonly pieces: Iterator<string>;
+  private starts: Excerpt['starts'] = [];
   private buffer = '';
   private position = 0;
   private line = 0;
@@ -19,6 +27,13 @@ export class Lines {
   /** `pieces` are cut anywhere, and their lines end in LF. */
   constructor(pieces: Iterator<string>) {
     this.pieces = pieces;
+  }
+
+  /** Lines whose places are those in the longer text. */
+  static of({ text, starts }: Excerpt): Lines {
+    const lines = new Lines([text].values());
+    lines.starts = starts;
+    return lines;
   }
 
   /** The next `length` characters, or as many as there are, which stay unread. */
@@ -69,8 +84,13 @@ export class Lines {
 
   /** The place of the latest line, or of the character at `index` in the latest line or part. */
   place(index?: number): Place {
-    const line = Math.max(1, this.line);
-    return index === undefined ? { line } : { line, column: this.partStart + index + 1 };
+    return this.placeInLine(Math.max(1, this.line), index === undefined ? undefined : this.partStart + index);
+  }
+
+  /** `number` counts the lines that are read here, from 1. */
+  placeInLine(number: number, index?: number): Place {
+    const { line, column } = this.starts.at(number - 1) ?? { line: number, column: 1 };
+    return index === undefined ? { line } : { line, column: column + index };
   }
 
   error(reason: string, index = 0): LifeError {

@@ -51,6 +51,7 @@ export function readMacrocell(lines: Lines, draft: Draft): Cells {
   if (table.hasUnusedNodes) {
     draft.warn('some nodes are not part of the last one, so the file may be cut short', lines.place());
   }
+  draft.isComplete = !table.isEmpty;
   return translate(table.root(), 0n, ROOT_Y);
 }
 
@@ -90,7 +91,9 @@ export const MACROCELL_WRITER: Writer = {
   holdsStates: true,
   omits: () => [],
   write(pattern, warn) {
-    const nodes = nodeLines(translate(pattern.cells, 0n, -ROOT_Y), pattern.rule.states > 2);
+    // Golly runs a MAP that ends in /2 as a Generations rule, and then reads no 8×8 leaves.
+    const hasStates = pattern.rule.states > 2 || /^MAP.*\/2$/.test(pattern.rule.text);
+    const nodes = nodeLines(translate(pattern.cells, 0n, -ROOT_Y), hasStates);
     if (backgroundFlips(pattern.rule))
       warn('Golly cannot read macrocell under a rule with B0 but not S8; it can read RLE');
     return macrocellText(pattern, nodes);

@@ -40,6 +40,25 @@ describe('MCell', () => {
     });
   });
 
+  it.each([
+    ['#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2\n#L AB', ['0,0', '1,0=2']],
+    [
+      '#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,\n#RULE 1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2,0\n#L AC',
+      ['0,0', '1,0=3'],
+    ],
+    ['#RULE HistoricalLife\n#L B', ['0,0=2']],
+    [
+      '#RULE 1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2,\n#RULE 0,8,8,3,3\n#L CEH',
+      ['0,0=5', '1,0=3', '2,0=4'],
+    ],
+  ])('reads HistoricalLife as LifeHistory: %j', (body, cells) => {
+    expect(read(`#MCell 4.20\n#GAME Rules table\n${body}`)).toMatchObject({ rule: 'LifeHistory', cells });
+  });
+
+  it('joins #RULE lines', () => {
+    expect(read('#MCell 4.20\n#GAME Generations\n#RULE 345/\n#RULE 2/4\n#L C').rule).toBe('345/2/4');
+  });
+
   it('warns that diversities are left out', () => {
     expect(read(`${START}#DIV #NOISE,act=1\n#L A`).warnings).toEqual([expect.stringMatching(/^5: .*noise/)]);
   });

@@ -1,4 +1,5 @@
 import { LifeError, type Place } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
 import { Cells } from '../pattern/cells.ts';
 import { ORIGIN } from '../pattern/geometry.ts';
@@ -23,7 +24,21 @@ const LETTERS = {
 };
 const STATES = new Dialect(LETTERS);
 /** In MCell's game "Life" the higher states are only colours of live cells. */
-const COLOURS = new Dialect({ ...LETTERS, hasColours: true });
+const COLOURS = new Dialect({ ...LETTERS, stateOf: () => 1 });
+/** Brice Due's extension of HistoricalLife numbers its marked states in another way than LifeHistory. */
+const EXTENDED_HISTORY = new Dialect({
+  ...LETTERS,
+  stateOf: (state) => ({ 3: 5, 5: 3, 8: 4 })[state] ?? state,
+});
+/**
+ * Rules of the game "Rules table" that we have by another name. Three settings come first, and then for each
+ * state the next one with 0 to 9 live neighbours.
+ */
+const HISTORICAL_LIFE = '1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2';
+const KNOWN_TABLES = new Map([
+  ['1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1', 'Life'],
+  [HISTORICAL_LIFE, 'LifeHistory'],
+]);
 /** Games whose rules are spelt as other programs spell them. */
 const COMMON_SPELLING = /^(life|generations|larger than life)$/i;
 
@@ -54,12 +69,18 @@ export function readMcell(lines: Lines, draft: Draft): Cells {
           `#${keyword} must come before the cells, whose letters it explains`,
           indentOf(line),
         );
-      fields.set(keyword, { value: line.slice(start).trim(), place: lines.place(start) });
+      const field = { value: line.slice(start).trim(), place: lines.place(start) };
+      // MCell cuts a long rule into lines.
+      const begun = keyword === 'RULE' ? fields.get(keyword) : undefined;
+      const whole = begun ? { ...begun, value: begun.value + field.value } : field;
+      if (keyword === 'RULE') checkLimit('the rule', whole.value.length, LIMITS.ruleLength);
+      fields.set(keyword, whole);
     } else if (keyword.startsWith('L')) {
       throw lines.error('a line of cells starts with #L and a space', indentOf(line));
     }
   }
   declareSetting(fields, draft);
+  draft.isComplete = decoder !== undefined && decoder.rowCount > 0;
   const cells = decoder?.finish() ?? Cells.EMPTY;
   const { board } = draft.setting();
   return board ? centreOn(board, cells) : cells;
@@ -78,7 +99,12 @@ function declareSetting(fields: Fields, draft: Draft): Dialect {
   const [game, rule, gollyRule, board, wrap] = ['GAME', 'RULE', 'GOLLY', 'BOARD', 'WRAP'].map((key) =>
     fields.get(key),
   );
+  // Zeros at the end of a table may be left out.
+  const table = rule?.value.replace(/(,0)*,?$/, '') ?? '';
+  const isExtended = !gollyRule && table.startsWith(`${HISTORICAL_LIFE},`) && /^\d+(,\d+)*$/.test(table);
+  const known = isExtended || /^historical ?life$/i.test(table) ? 'LifeHistory' : KNOWN_TABLES.get(table);
   if (gollyRule) draft.declareRule(gollyRule.value, gollyRule.place);
+  else if (rule && known) draft.declareRule(known, rule.place);
   else if (game && !COMMON_SPELLING.test(game.value))
     draft.declareRule(`${game.value} ${rule?.value ?? ''}`, game.place);
   else if (rule) draft.declareRule(rule.value, rule.place);
@@ -90,5 +116,6 @@ function declareSetting(fields: Fields, draft: Draft): Dialect {
       throw new LifeError(`#WRAP is 0 or 1, not ${quote(wrap.value)}`, wrap.place);
     draft.declareBoard(`:${wrap?.value === '1' ? 'T' : 'P'}${size[1]},${size[2]}`, board.place);
   }
-  return !gollyRule && game?.value.toLowerCase() === 'life' ? COLOURS : STATES;
+  if (isExtended) return EXTENDED_HISTORY;
+  return !gollyRule && !known && game?.value.toLowerCase() === 'life' ? COLOURS : STATES;
 }

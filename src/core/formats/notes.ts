@@ -16,9 +16,15 @@ export class Notes {
   name: string | undefined;
   author: string | undefined;
   readonly comments: string[] = [];
+  private readonly onComment: (text: string) => void;
   private size = 0;
 
+  constructor(onComment: (text: string) => void) {
+    this.onComment = onComment;
+  }
+
   addComment(text: string): void {
+    this.onComment(text);
     if (this.comments.push(copyOf(text.trimEnd())) > LIMITS.commentLines.most) {
       throw pastLimit('the file', LIMITS.commentLines);
     }

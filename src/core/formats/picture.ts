@@ -1,7 +1,7 @@
 import type { Cells } from '../pattern/cells.ts';
 import type { Point } from '../pattern/geometry.ts';
 import { rowsOfRuns } from '../pattern/rows.ts';
-import type { Lines } from './lines.ts';
+import { indentOf, type Lines } from './lines.ts';
 
 // The grid format, plaintext and Life 1.05 all draw a pattern with one character a cell.
 
@@ -45,6 +45,14 @@ export class Alphabet {
       ? lines.error(`a tab before a cell leaves its column unclear; ${this.advice}`, index)
       : lines.unexpected(row, index, this.advice);
   }
+}
+
+/** Refuses a row such as `. O . O`, where dots are the dead cells. */
+export function checkNotSpacedOut(line: string, lines: Lines): void {
+  const row = line.trim();
+  if (!/^\S \S \S/.test(row) || !row.includes('.') || /\S\S|\s\s/.test(row)) return;
+  const reason = 'the cells seem to have spaces between them, which would be dead cells; take them out';
+  throw lines.error(reason, indentOf(line));
 }
 
 /** Where in its line the cell at `x` stands. */

@@ -29,3 +29,22 @@ describe('plaintext', () => {
     expect(refusal('.O.\n40 50\n')).toMatch(/^2:1: unexpected "4"/);
   });
 });
+
+describe('dblife', () => {
+  it.each(['! glider\n.O\n2.O\n3O\n', '1.O\n2.O\n3O', '.*\n2.*\n3*'])('reads counts in %j', (text) => {
+    expect(read(text)).toMatchObject({
+      format: 'cells',
+      cells: coordinatesOf(cellsOf(GLIDER)),
+      warnings: [],
+    });
+  });
+
+  it('reads a long count, and a position', () => {
+    expect(read('! "far"\n3k2h@!\n40.2O\n\nO').cells).toEqual(['38,-3', '39,-3', '-2,-1']);
+    expect(read('j10l@!\nO').cells).toEqual(['10,1']);
+  });
+
+  it('refuses a count without its mark', () => {
+    expect(refusal('!\n2.O3')).toMatch(/^2:4: unexpected "3"/);
+  });
+});

@@ -13,6 +13,8 @@ const SAMPLES: Record<Format, string> = {
   mc: '[M2]\n#R B3/S23\n#G 7\n#C Café “glider”\n.*$..*$***$\n4 0 0 1 1\n5 2 0 0 2\n6 0 3 3 0\n',
   mcell: '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 9x9\n#WRAP 1\n#D Café “glider”\n#L .A$2.A$3A\n',
   apgcode: 'xq4_153\n',
+  matrix: 'Café “glider”\n0,1,0\n0,0,1\n1,1,1\n',
+  pbm: 'P1\n# Café “glider”\n3 3\n0 1 0\n0 0 1\n1 1 1\n',
 };
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
@@ -61,6 +63,60 @@ it.each([
   expect(read(text, { fileName })).toMatchObject({ format, cells: cells.split(' '), warnings: [] });
 });
 
+describe('a file that opens with no live cells', () => {
+  it.each([
+    '[M2] (golly 4.2)\n#R B3/S23\n',
+    '#Life 1.05\n#D Glider\n',
+    '#Life 1.05\n#P -1 -1\n',
+    '#Life 1.06\n',
+    '#MCell 4.20\n#GAME Life\n',
+    '!',
+    '!Name: Glider .O. ..O OOO',
+    'x = 0, y = 0',
+    'x = 3, y = 3\n',
+    'x = 3, y = 3\n!bo$2bo$3o',
+    '11\n11\n',
+    '1110\n1011\n',
+    '012\n120\n',
+    'Blinker\n###\n1 1\n',
+  ])('says so: %j', (text) => {
+    expect(read(text)).toMatchObject({
+      cells: [],
+      warnings: [expect.stringMatching(/no live cells|cut short/)],
+    });
+  });
+
+  it.each([
+    'x = 0, y = 0\n!',
+    '#N Blank\nx = 3, y = 1\n3b!',
+    '40\n50\n',
+    '10\n10',
+    '100\n100\n',
+    '.\n',
+    '000\n000',
+  ])('is silent where that is plainly meant: %j', (text) =>
+    expect(read(text)).toMatchObject({ cells: [], warnings: [] }),
+  );
+});
+
+describe('what would give other cells elsewhere', () => {
+  it.each([
+    ['#C [[ ZOOM 4 PASTE 3o! 5 5 PASTE o! 0 0 ]]\no!', /^1: LifeViewer's PASTE command is not run/],
+    ['x = 1, y = 1\no!\n[[\nrandomize\n]]', /^4: LifeViewer's RANDOMIZE/],
+    ['!Name: a\n! [[ KILLGLIDERS ]]\nO', /^2: LifeViewer's KILLGLIDERS/],
+    ['[code]x = 1, y = 1\no!\n[[ PASTE o! 2 2 ]][/code]', /^3: LifeViewer's PASTE/],
+    ['x = 1, y = 1, rule = Life\no!\n\n@RULE Life\n@TABLE', /^4: the file's own @RULE is not run/],
+    ['@RULE Life\n@TABLE\nx = 1, y = 1, rule = Life\no!', /^1: the file's own @RULE is not run/],
+  ])('is warned of: %j', (text, warning) => {
+    expect(read(text)).toMatchObject({ cells: ['0,0'], warnings: [expect.stringMatching(warning)] });
+  });
+
+  it('leaves out commands that only change the look, labels and other words', () => {
+    const text = '#C [[ AUTOSTART LABEL 0 0 4 "copy and PASTE it" ]] PASTE\n#C [[Paste]]\no!';
+    expect(read(text).warnings).toEqual([]);
+  });
+});
+
 describe('text', () => {
   it('falls back to windows-1252 line by line', () => {
     const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é \ufffd\no!')]);
@@ -106,7 +162,7 @@ describe('text', () => {
   });
 
   it('is refused with endless comments', () => {
-    expect(refusal(`${'#\n'.repeat(1_000_001)}o!`)).toMatch(/limit of 1,000,000 lines of comments/);
+    expect(refusal(`${'#C\n'.repeat(1_000_001)}o!`)).toMatch(/limit of 1,000,000 lines of comments/);
   });
 });
 

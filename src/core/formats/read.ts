@@ -1,9 +1,12 @@
 import { atPlace, LifeError } from '../errors.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { warnOfUnknownOptions } from '../options.ts';
 import type { Cells } from '../pattern/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { readApgcode } from './apgcode.ts';
-import { type FileContent, textOf } from './decode.ts';
-import { detectFormat, SAMPLE_LENGTH } from './detect.ts';
+import { peek } from './bytes.ts';
+import { type FileContent, textOf, unpacked } from './decode.ts';
+import { checkIsText, detectFormat, SAMPLE_LENGTH } from './detect.ts';
 import { Draft } from './draft.ts';
 import { type Format, formatOfFileName } from './format.ts';
 import { readGrid } from './grid.ts';
@@ -11,11 +14,14 @@ import { readLife105 } from './life105.ts';
 import { readLife106 } from './life106.ts';
 import { Lines } from './lines.ts';
 import { readMacrocell } from './macrocell.ts';
+import { readMatrix } from './matrix.ts';
 import { readMcell } from './mcell.ts';
 import type { ReadOptions } from './options.ts';
 import { applyOverrides } from './override.ts';
+import { PBM_HEADER_BYTES, rawPbmHeader, readPlainPbm, readRawPbm } from './pbm.ts';
 import { readPlaintext } from './plaintext.ts';
-import { readRle } from './rle.ts';
+import { findInPost, hasHeader, isPost } from './post.ts';
+import { readRle, SECOND_PATTERN } from './rle.ts';
 
 export type { ReadOptions };
 
@@ -31,6 +37,8 @@ const READERS: Record<Format, Reader> = {
   mc: readMacrocell,
   mcell: readMcell,
   apgcode: readApgcode,
+  matrix: readMatrix,
+  pbm: readPlainPbm,
 };
 
 /**
@@ -41,28 +49,51 @@ export function readPattern(
   input: FileContent,
   options: ReadOptions = {},
 ): Pattern & { readonly format: Format } {
-  const { fileName } = options;
+  warnOfUnknownOptions('readPattern', options, ['fileName', 'rule', 'edges', 'onWarning']);
   const draft = new Draft(options);
-  const text = textOf(input);
+  const hint = formatOfFileName(options.fileName ?? '');
+  return atPlace({ fileName: options.fileName }, () => {
+    const [format, cells] =
+      typeof input === 'string' ? readText(textOf(input), draft, hint) : readBytes(input, draft, hint);
+    return { ...applyOverrides(draft.finish(cells), options), format };
+  });
+}
+
+function readBytes(input: Exclude<FileContent, string>, draft: Draft, hint?: Format): [Format, Cells] {
+  const source = unpacked(input);
   try {
-    return atPlace({ fileName }, () => {
-      const lines = new Lines(text);
-      const format = detectFormat(lines.peek(SAMPLE_LENGTH), formatOfFileName(fileName ?? ''));
-      const cells = readCells(READERS[format], lines, draft);
-      return { ...applyOverrides(draft.finish(cells), options), format };
-    });
+    const [start, bytes] = peek(source, PBM_HEADER_BYTES);
+    const header = rawPbmHeader(start);
+    return header ? ['pbm', readRawPbm(header, bytes, draft)] : readText(textOf(bytes), draft, hint);
   } finally {
     // Lets the source of the chunks close its file.
-    text.return(undefined);
+    source.return(undefined);
   }
 }
 
-/** Errors that know no place, such as a limit of the tree, get the line that was reached. */
-function readCells(reader: Reader, lines: Lines, draft: Draft): Cells {
+function readText(text: Iterator<string>, draft: Draft, hint?: Format): [Format, Cells] {
+  let lines = new Lines(text);
+  const sample = lines.peek(SAMPLE_LENGTH);
+  checkIsText(sample);
+  if (isPost(sample)) lines = linesOfPost(lines, draft);
+  const format = detectFormat(lines, hint);
+  draft.lines = lines;
   try {
-    return reader(lines, draft);
+    return [format, READERS[format](lines, draft)];
   } catch (error) {
+    // Errors that know no place, such as a limit of the tree, get the line that was reached.
     if (!(error instanceof LifeError) || error.place.line !== undefined) throw error;
     throw lines.error(error.reason);
   }
+}
+
+function linesOfPost(whole: Lines, draft: Draft): Lines {
+  const text = whole.peek(LIMITS.postLength.most + 1);
+  checkLimit('the text', text.length, LIMITS.postLength, 'save the pattern in a file of its own');
+  const post = findInPost(text);
+  if (!post) return whole;
+  const second = post.others.find((row) => row.line > post.starts[0].line && hasHeader(row));
+  if (second) draft.warn(SECOND_PATTERN, { line: second.line });
+  for (const { text, line } of post.others) draft.warnOfIgnored(text, { line });
+  return Lines.of(post);
 }

@@ -154,7 +154,7 @@ describe('reading RLE', () => {
     ['x = 3, y = 3\nbo$2bq!', /^2:6: unexpected "q"/],
     ['x = 3, y = 3\nHello', /^2:1: a cell has state 8, but B3\/S23 has only 2 states/],
     ['x = 3, y = 3\n2pA!', /^2:2: a cell has state 25/],
-    ['From: me\nx = 3, y = 3\no!', /^1:1: text above the header must be a comment/],
+    ['From: me\nx = three\no!', /^1:1: text above the header must be a comment/],
     ['x = 3, y = 3\nor \n 4o', /^2:2: unexpected "r"/],
     ['x = 3, y = 3\nop\n\nA', /^2:2: a cell has state 25/],
     ['x = 3, y = 3, rule = WireWorld\n.B$C!', /^1:22: the rule "WireWorld" is not supported/],
@@ -203,5 +203,30 @@ describe('writing RLE', () => {
     expect(warnings).toEqual([]);
     writePattern(createPattern({ cells: cellsOf('##', 10 ** 9) }), 'rle', { onWarning });
     expect(warnings).toEqual([expect.stringContaining('10^9')]);
+  });
+});
+
+describe('the fields of a header', () => {
+  it.each([
+    ['x = 3, y = 1, r = b36/s23\n3o!', 'B36/S23'],
+    ['x=3, y=1, h=-1, v=0, rule=HighLife\n3o!', 'B36/S23'],
+    ['x = 3, y = 1, rule = Day & Night, h = 0, v = 0\n3o!', 'B3678/S34678'],
+    ['x = 3, y = 1, rule = MAPAAD//w==, h = 0 3o!', 'MAPAAD//w'],
+    ['x = 3, y = 1, h = 0, r = MAPAAD//w== 3o!', 'MAPAAD//w'],
+  ])('are read in %j', (text, rule) => {
+    expect(read(text)).toMatchObject({ rule, cells: ['0,0', '1,0', '2,0'], warnings: [] });
+  });
+
+  it('are warned of where they are unknown', () => {
+    expect(read('x = 1, y = 1, rul = B36/S23\no!').warnings).toEqual([
+      `1:15: the header's field "rul" is ignored`,
+    ]);
+  });
+
+  it.each([
+    [':T,10', { width: Infinity, height: 10 }],
+    [':P10,', { width: 10, height: 10 }],
+  ])('may have the board %s', (suffix, board) => {
+    expect(read(`x = 1, y = 1, rule = Life${suffix}, h = 0\no!`).board).toMatchObject(board);
   });
 });

@@ -36,10 +36,11 @@ const STATE_NAMES = [
   '.',
   ...['', ...PREFIXES.split('')].flatMap((prefix) => Array.from(STATE_LETTERS, (letter) => prefix + letter)),
 ];
-const HEADER = /^\s*x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)[\s,]*(?:rule\s*=\s*(.*))?$/is;
-/** A chat or a one-line field turns line ends into spaces, so that the cells follow the header on its line. */
-const HEADER_BEFORE_CELLS =
-  /^\s*x\s*=\s*\d+[\s,]*y\s*=\s*\d+(?:[\s,]*rule\s*=\s*\S*[^\s,])?\s(?=[^=$!]*[$!])/i;
+const HEADER = /^\s*x\s*=\s*(\d+)[\s,]*y\s*=\s*(\d+)[\s,;]*([a-z]\w*\s*=.*)?$/is;
+/** Starts a field after the size. `==` ends a MAP rule. */
+const FIELD = /(?<=^|[\s,;])([a-z]\w*)\s*=(?!=)\s*/gi;
+/** Where some programs put the pattern on their screen. Golly passes over them too. */
+const OFFSET_FIELD = /^[hv]=[-+]?\d+\s*[,;]?$/i;
 /** How many characters after stray text are searched for a header. */
 const HEADER_REACH = 4096;
 /** `#R x y` is an old way to suggest a position, so a capital R gives a rule only with a slash or MAP. */
@@ -48,8 +49,15 @@ const LINE_LENGTH = 70;
 /** Golly reads and edits flat patterns only within 10^9 of the origin. */
 const GOLLY_REACH = centredBox(2_000_000_001n, 2_000_000_001n);
 
+export const SECOND_PATTERN = 'a second pattern starts here; only the first is read';
+
 export function isRleHeader(line: string): boolean {
   return /^\s*x\s*=/i.test(line);
+}
+
+/** Whether the line starts as the cells of a rule with two states do. */
+export function looksLikeRuns(line: string): boolean {
+  return /^[\dbo.Axyz\s]*(\$|!|\d[bo])/.test(line);
 }
 
 /** Whether the line could be part of the cells, as against prose that starts like them. */
@@ -79,12 +87,14 @@ export function readRle(lines: Lines, draft: Draft): Cells {
     const end = decoder.decode(part, start);
     if (end < 0) continue;
     readAfterword(lines.completeLine(part.slice(end)), lines, draft);
+    draft.isComplete = !draft.notes.comments.some((comment) => /^(?=.*[oA-X])[\dbo.A-X$]*!?$/.test(comment));
     return decoder.finish();
   }
   const cells = decoder.finish();
   if (box && decoder.rowCount < box.height) {
     const rows = `${groupDigits(decoder.rowCount)} of ${counted(box.height, 'row')}`;
     draft.warn(`the file ends without a ! after ${rows}, so it may be cut short`, lines.place());
+    draft.isComplete = true;
   }
   return cells;
 }
@@ -99,7 +109,7 @@ function readPreamble(lines: Lines, draft: Draft): Preamble {
       draft.notes.addLabelled(lines.completeLine(part).trim().slice(1));
     } else if (!preamble.box && isRleHeader(part)) {
       const line = lines.completeLine(part);
-      const start = HEADER_BEFORE_CELLS.exec(line)?.[0].length;
+      const start = startOfCells(line);
       preamble.box = readHeader(line.slice(0, start), lines, draft);
       if (start) return { ...preamble, first: { text: line, start } };
     } else if (part.trim() !== '') {
@@ -109,6 +119,14 @@ function readPreamble(lines: Lines, draft: Draft): Preamble {
     }
   }
   return preamble;
+}
+
+/** A chat or a one-line field turns line ends into spaces, so that the cells follow the header on its line. */
+function startOfCells(header: string): number | undefined {
+  const end = header.search(/[$!]/);
+  if (end < 0) return undefined;
+  const lastValue = /(?<!=)=\s*(?![\s=])[^\s=]*[^\s,=](?:==\S*)?\s(?=[^=]*$)/.exec(header.slice(0, end));
+  return lastValue ? lastValue.index + lastValue[0].length : undefined;
 }
 
 function isComment(line: string): boolean {
@@ -144,9 +162,19 @@ function readHeader(line: string, lines: Lines, draft: Draft): Box {
     const reason = `the header ${quote(line.trim())} is not like "x = 3, y = 3, rule = B3/S23"`;
     throw lines.error(reason, indentOf(line));
   }
-  const [, width, height, rule = ''] = header;
-  if (rule !== '')
-    draft.declareRule(rule.trim().replace(/[,;]$/, ''), lines.place(line.length - rule.length));
+  const [, width, height, rest = ''] = header;
+  const fields = [...rest.matchAll(FIELD)];
+  for (const [at, { 0: label, 1: name, index }] of fields.entries()) {
+    const value = rest.slice(index + label.length, fields.at(at + 1)?.index).trim();
+    const start = line.length - rest.length + index;
+    if (/^r(ule)?$/i.test(name)) {
+      if (value !== '') draft.declareRule(value.replace(/[,;]$/, ''), lines.place(start + label.length));
+    } else if (!OFFSET_FIELD.test(`${name}=${value}`)) {
+      draft.warn(`the header's field ${quote(name)} is ignored`, lines.place(start));
+    }
+  }
+  if (rest !== '' && fields.at(0)?.index !== 0)
+    throw lines.error(`the header's ${quote(rest)} is not like "rule = B3/S23"`, line.length - rest.length);
   return centredBox(parseInteger(width, lines.place(0)), parseInteger(height, lines.place(0)));
 }
 
@@ -163,7 +191,7 @@ function cornerOn(board: Board | null, headerBox: Box | undefined): Point {
 function readAfterword(restOfLine: string, lines: Lines, draft: Draft): void {
   for (let line: string | undefined = restOfLine; line !== undefined; line = lines.next()) {
     if (HEADER.test(line)) {
-      draft.warn('a second pattern starts here; only the first is read', lines.place());
+      draft.warn(SECOND_PATTERN, lines.place());
       while (lines.nextPart() !== undefined);
     } else if (isComment(line)) draft.notes.addTagged(line.trim());
     else if (line.trim() !== '') draft.notes.addComment(line.trim());

@@ -20,8 +20,8 @@ interface Letters {
   readonly dead: string;
   /** The letters that add 24, 48 and so on to the state of a following `A` to `X`. */
   readonly prefixes: string;
-  /** Whether the higher states are only colours of live cells. */
-  readonly hasColours?: boolean;
+  /** The state that a written one stands for, where they differ. */
+  readonly stateOf?: (written: number) => number;
   readonly advice: string;
 }
 
@@ -155,7 +155,8 @@ export class RunDecoder {
 
   /** `letter` is 1 for `A`, and lies at `at`. */
   private stateOf(prefix: number, letter: number, at: number): number {
-    const state = this.dialect.letters.hasColours ? 1 : prefix * STATE_LETTERS.length + letter;
+    const written = prefix * STATE_LETTERS.length + letter;
+    const state = this.dialect.letters.stateOf?.(written) ?? written;
     if (state < this.stateCount) return state;
     throw this.draft.stateError(state, prefix > 0 ? this.prefixPlace() : this.lines.place(at));
   }

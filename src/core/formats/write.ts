@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate/browser';
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS, pastLimit } from '../limits.ts';
+import { warnOfUnknownOptions } from '../options.ts';
 import { describeBoard } from '../pattern/board.ts';
 import { cellsUnder, checkedPattern, type Pattern } from '../pattern/pattern.ts';
 import { LIFE } from '../rules/rule.ts';
@@ -34,12 +35,18 @@ export function writePattern(
   format: WritableFormat = 'rle',
   options: WriteOptions = {},
 ): string {
+  warnOfUnknownOptions('writePattern', options, ['onWarning']);
   let text = '';
   for (const piece of patternText(checkedPattern(pattern), format, options)) {
     checkLimit('the text', text.length + piece.length, LIMITS.stringLength);
     text += piece;
   }
   return text;
+}
+
+/** @internal */
+export function holdsGeneration(pattern: Pattern, format: WritableFormat): boolean {
+  return !WRITERS[format].omits(pattern).includes('generation');
 }
 
 /** @internal The file as a stream of UTF-8. Refusals come from the call itself, before any chunk. */

@@ -32,6 +32,11 @@ export function containsBox(outer: Box, inner: Box): boolean {
 }
 
 /** @internal */
+export function sameBox(a: Box | null, b: Box | null): boolean {
+  return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
+}
+
+/** @internal */
 export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

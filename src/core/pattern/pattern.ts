@@ -1,4 +1,5 @@
 import { LifeError } from '../errors.ts';
+import { warnOfUnknownOptions } from '../options.ts';
 import { isAlive, LIFE, type Rule } from '../rules/rule.ts';
 import { type Whole, wholeOf } from '../whole.ts';
 import { type Board, boardBox, checkBoard, describeSize } from './board.ts';
@@ -33,8 +34,12 @@ export interface PatternParts {
   readonly comments?: readonly string[];
 }
 
+/** A pattern that was read has a format too. */
+const PARTS = ['cells', 'rule', 'board', 'generation', 'name', 'author', 'comments', 'format'];
+
 /** Makes a pattern, and checks that its parts agree. To change one: `createPattern({ ...pattern, rule })`. */
 export function createPattern(parts: PatternParts = {}): Pattern {
+  warnOfUnknownOptions('createPattern', parts, PARTS);
   const { rule: givenRule = LIFE, cells: givenCells = Cells.EMPTY, name, author } = parts;
   const generation = wholeOf(parts.generation ?? 0n, 'a generation');
   const { rule, board = parts.board ?? null } =
@@ -59,7 +64,8 @@ export function checkedPattern(given: Pattern | undefined): Pattern {
     throw new LifeError(
       "that is no pattern: get one from readPattern, createPattern or a universe's snapshot",
     );
-  return createPattern(given);
+  const { cells, rule, board, generation, name, author, comments } = given;
+  return createPattern({ cells, rule, board, generation, name, author, comments });
 }
 
 /**

@@ -40,8 +40,10 @@ export function parseRuleAndBoard(text: string): RuleAndBoard {
 /** Reads text such as `:K30*,20`. Null is the unbounded plane. */
 export function parseSuffix(suffix: string): Board | null {
   const side = String.raw`(\d+\*?(?:[+-]\d+\*?)?)`;
-  const [, letter, widthText = '', heightText] =
-    new RegExp(`^:(.)${side}(?:,${side})?$`).exec(suffix.replace(/\s/g, '').toUpperCase()) ?? [];
+  // As in Golly, a missing width is 0, and a missing height is the width.
+  const [, letter, widthText = '0', heightText] =
+    new RegExp(`^:(.)(?:${side}|(?=,\\d))(?:,${side}?)?$`).exec(suffix.replace(/\s/g, '').toUpperCase()) ??
+    [];
   const edges = EDGES.find((each) => LETTERS[each] === letter);
   if (!edges)
     throw new LifeError(`${quote(suffix)} is not a board; write :P40,30 for a plane or :T40,30 for a torus`);

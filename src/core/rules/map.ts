@@ -11,7 +11,7 @@ const NEIGHBOURHOOD_BY_LENGTH = new Map<number, Neighbourhood>([
 
 interface MapRule {
   /** Without padding, and with the spare bits of the last digit cleared. */
-  readonly digits: string;
+  readonly text: string;
   readonly neighbourhood: Neighbourhood;
   readonly states: number;
   readonly livesOn: (configuration: number) => boolean;
@@ -26,19 +26,20 @@ export function parseMap(text: string): MapRule {
     const values = Array.from(parts[1], (digit) => DIGITS.indexOf(digit));
     values[length - 1] &= 0b110_000;
     const states = Number(parts[2] ?? 2);
-    const isMirrored = neighbourhood === 'hexagonal' && states === 2;
+    const isMirrored = neighbourhood === 'hexagonal' && parts[2] === undefined;
     const livesOn = (configuration: number): boolean => {
       const cells = packed(configuration, NEIGHBOURS[neighbourhood] | CENTRE);
       const bit = isMirrored ? withRowsExchanged(cells) : cells;
       return ((values[Math.floor(bit / 6)] >> (5 - (bit % 6))) & 1) === 1;
     };
     const digits = values.map((value) => DIGITS[value]).join('');
-    return { digits, neighbourhood, states, livesOn };
+    const namesStates = states !== 2 || (neighbourhood === 'hexagonal' && !isMirrored);
+    return { text: `MAP${digits}${namesStates ? `/${states}` : ''}`, neighbourhood, states, livesOn };
   }
   throw new LifeError(`has ${text.length} characters after MAP, but needs 86, 22 or 6 of base64`);
 }
 
-/** Golly reads a hexagonal table with two states from the bottom row up, though not one with more. */
+/** Golly reads a hexagonal table from the bottom row up, unless a count of states follows it. */
 function withRowsExchanged(sevenCells: number): number {
   return (sevenCells >> 5) | (sevenCells & 0b00_111_00) | ((sevenCells & 0b11) << 5);
 }

@@ -79,16 +79,9 @@ function readSpelling(written: string): Rule {
   throw new LifeError(whyRefused(written, spelling));
 }
 
-function readMap(text: string): Rule {
-  const { digits, neighbourhood, states, livesOn } = parseMap(text);
-  const suffix = states === 2 ? '' : `/${states}`;
-  return {
-    text: `MAP${digits}${suffix}`,
-    states,
-    family: 'generations',
-    neighbourhood,
-    table: tableOf(livesOn),
-  };
+function readMap(digits: string): Rule {
+  const { livesOn, ...parts } = parseMap(digits);
+  return { ...parts, family: 'generations', table: tableOf(livesOn) };
 }
 
 function whyRefused(written: string, spelling: string): string {

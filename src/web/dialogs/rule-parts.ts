@@ -29,8 +29,9 @@ export function withCountToggled(rule: Rule, side: Side, count: number): Rule {
 
 export function withStates(rule: Rule, states: number): Rule {
   if (isMap(rule)) {
-    const table = rule.states === 2 ? rule.text : rule.text.replace(/\/\d+$/, '');
-    return { ...rule, states, text: states === 2 ? table : `${table}/${states}` };
+    // A hexagonal table is read in another order without a count of states.
+    const suffix = states === 2 && rule.neighbourhood !== 'hexagonal' ? '' : `/${states}`;
+    return { ...rule, states, text: rule.text.replace(/\/\d+$/, '') + suffix };
   }
   return ruleOfConditions(
     (around) => livesOn(rule, 'birth', around),

@@ -1,7 +1,7 @@
 // Patterns that pass between the page and the editor as text: the clipboard's, and the stamps.
 import type { Editor } from '../../core/editor/editor.ts';
 import { LifeError } from '../../core/errors.ts';
-import { foreignRuleOf, withoutFence } from '../../core/formats/post.ts';
+import { foreignRuleOf } from '../../core/formats/paste.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { writePattern } from '../../core/formats/write.ts';
 import type { Box, Point } from '../../core/pattern/geometry.ts';
@@ -36,7 +36,7 @@ export class Stamps {
 
   pickUp(text: string, at: Point, repeats: boolean): Held {
     const warnings: string[] = [];
-    const { cells, rule, format } = readPattern(withoutFence(text), {
+    const { cells, rule, format } = readPattern(text, {
       onWarning: (warning) => warnings.push(warning),
     });
     if (!cells.box) throw new LifeError('it has no live cells');

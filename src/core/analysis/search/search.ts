@@ -1,4 +1,5 @@
 import { atPlace, LifeError } from '../../errors.ts';
+import { warnOfUnknownOptions } from '../../options.ts';
 import { Merger, resumed } from './join.ts';
 import { planOf, shareOf } from './plan.ts';
 import { resultOf, type SearchResult } from './result.ts';
@@ -22,7 +23,9 @@ export interface SearchOptions {
 }
 
 /** Takes the census of seeded random 16×16 soups, on the calling thread. */
-export function search({ resume, shouldStop, ...parts }: SearchOptions): SearchResult {
+export function search(input: SearchOptions): SearchResult {
+  warnOfUnknownOptions('search', input, ['seed', 'soups', 'rule', 'shard', 'resume', 'shouldStop']);
+  const { resume, shouldStop, ...parts } = input;
   const plan = planOf(parts);
   if (plan.soups === Infinity && !shouldStop)
     throw new LifeError('a search needs a number of soups, or shouldStop');

@@ -1,14 +1,14 @@
 // Reads a `SearchResult` back. Names, means, rare finds and RLEs follow from the rest, so they are not read.
 import { LifeError } from '../../errors.ts';
 import { looksLikeApgcode } from '../../formats/apgcode.ts';
-import { textOf } from '../../formats/decode.ts';
+import { textOf, unpacked } from '../../formats/decode.ts';
 import { type Plan, planOf, shareOf, soupAt } from './plan.ts';
 import { FORMAT, type SearchState, VERSION } from './result.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, KEPT_SOUPS, type Tally } from './tally.ts';
 
 /** As `stateOf`, from the bytes of a file. Windows PowerShell turns redirected output into UTF-16. */
 export function stateOfFile(bytes: Uint8Array): SearchState {
-  return stateOf(parseJson([...textOf(bytes)].join('')));
+  return stateOf(parseJson([...textOf(unpacked(bytes))].join('')));
 }
 
 function parseJson(text: string): unknown {
