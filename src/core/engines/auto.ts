@@ -20,6 +20,8 @@ export interface Race {
   readonly guessMs: (cells: Cells) => number;
   /** Whether the cells start as noise, in which nothing repeats for a long time. */
   readonly isNoise: boolean;
+  /** If given, a larger population is left to the stepper, however long the run. */
+  readonly mostLeapingCells?: number | undefined;
   /** A clock in milliseconds. */
   readonly now: () => number;
 }
@@ -63,7 +65,8 @@ export class AutoEngine implements Engine {
   constructor(race: Race, cells: Cells, generation: bigint, distance = 0) {
     this.race = race;
     this.stepMs = this.guessedMs = race.guessMs(cells);
-    const allowance = this.grantAllowance(distance);
+    const allowance =
+      cells.population > (race.mostLeapingCells ?? Infinity) ? 0 : this.grantAllowance(distance);
     const [first, second] = allowance > 0 ? [race.leaper, race.stepper] : [race.stepper, race.leaper];
     const preferred = unlessRefused(() => first(cells, generation));
     this.engine = preferred ?? second(cells, generation);
@@ -84,10 +87,12 @@ export class AutoEngine implements Engine {
     while (this.generation < target && !isStopped) {
       const remaining = Number(target - this.generation);
       if (!this.account) this.considerLeaping(remaining);
+      else if (this.isCrowded()) this.stopLeaping(this.account, this.snapshot());
       else if (this.account.balance <= 0) this.considerStepping(this.account, remaining);
 
       const [from, began] = [this.generation, now()];
-      const deadline = began + (this.account?.balance ?? this.stintMs - this.stint.ms);
+      const longest = this.race.mostLeapingCells === undefined ? Infinity : this.stintMs;
+      const deadline = began + Math.min(longest, this.account?.balance ?? this.stintMs - this.stint.ms);
       this.orOnTheOther((engine) =>
         engine.advanceTo(target, () => (isStopped = shouldStop()) || now() >= deadline),
       );
@@ -140,7 +145,7 @@ export class AutoEngine implements Engine {
 
   private considerLeaping(remaining: number): void {
     const allowance = this.grantAllowance(remaining);
-    if (allowance === 0) return;
+    if (allowance === 0 || this.isCrowded()) return;
     this.leastAllowance = 2 * allowance;
     const cells = this.snapshot();
     this.guessedMs ||= this.race.guessMs(cells);
@@ -159,11 +164,19 @@ export class AutoEngine implements Engine {
     const raise = hasGrown ? Math.max(0, this.affordable(remaining) + WARM_UP_MS - account.allowance) : 0;
     account.allowance += raise;
     account.balance += raise;
-    if (account.balance > account.allowance / 4) return;
+    if (account.balance <= account.allowance / 4) this.stopLeaping(account, cells);
+  }
 
+  private isCrowded(): boolean {
+    const { mostLeapingCells } = this.race;
+    return mostLeapingCells !== undefined && this.population() > mostLeapingCells;
+  }
+
+  private stopLeaping(account: Account, cells: Cells): void {
     if (this.switchTo(this.race.stepper, cells)) {
-      this.wastedMs += account.allowance;
-      this.leastAllowance = 2 * account.allowance;
+      const wasted = Math.min(account.allowance, account.spent);
+      this.wastedMs += wasted;
+      this.leastAllowance = 2 * wasted;
       this.account = undefined;
     } else {
       account.balance = account.allowance + account.spent;

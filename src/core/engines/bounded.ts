@@ -3,23 +3,34 @@
 // Nothing travels faster than a cell a generation, so cells that lie d from the nearest edge run for d
 // generations as if there were none. Once they touch it, they go a generation at a time: the cells on the
 // edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
+//
+// A long run skips the cycles that it finds, those that move the cells too (`shifted-cycle.ts`).
 import { bitLength, powerOfTwo } from '../bits.ts';
 import { LifeError } from '../errors.ts';
 import { checkLimit, LIMITS } from '../limits.ts';
 import { type Board, describeSize, isFiniteBoard } from '../pattern/board.ts';
-import type { Cell, Cells } from '../pattern/cells.ts';
-import { type Box, containsPoint, inset } from '../pattern/geometry.ts';
+import { type Cell, Cells } from '../pattern/cells.ts';
+import { type Box, containsPoint, inset, sameBox } from '../pattern/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Surface } from '../pattern/surface.ts';
 import { clip, sameCells } from '../pattern/transform.ts';
 import type { Raster } from '../render/raster.ts';
 import { backgroundState, isBornAlone, type Rule } from '../rules/rule.ts';
-import { CycleFinder, LONG_RUN, STEPS_PER_LOOK } from './cycle.ts';
+import { CycleFinder, LEAST_RUN, skippable } from './cycle.ts';
 import type { Engine, EngineName, PlaneEngine } from './engine.ts';
+import { cellsAfter, findShiftedCycle, type ShiftedCycle } from './shifted-cycle.ts';
+
+/**
+ * A move is a step at the edge, or a run clear of it. The cells alone decide its length, so moves repeat when they
+ * do. A look for a shifted cycle costs as much as many moves.
+ */
+const [MOVES_PER_LOOK, MOVES_PER_SHIFTED_LOOK] = [12, 60];
 
 export class BoundedEngine implements Engine {
-  private readonly plane: PlaneEngine;
+  private plane: PlaneEngine;
+  private readonly planeAt: (cells: Cells, generation: bigint) => PlaneEngine;
   private readonly rule: Rule;
+  private readonly board: Board;
   private readonly surface: Surface;
   /** The cells that may be alive after a step. */
   private readonly habitable: Box;
@@ -29,7 +40,16 @@ export class BoundedEngine implements Engine {
   private edgeCells: Cell[] | undefined;
   /** Set while the plane may hold cells outside this box. They outlast a step only if it meets a limit. */
   private strayOutside: Box | undefined;
-  private readonly cycles: CycleFinder<{ cells: Cells; background: number }>;
+  private readonly cycles = this.finderOf((kept, period) =>
+    sameBox(kept.box, this.box()) && sameCells(kept, this.cellsSeen()) ? period : undefined,
+  );
+  private readonly shiftedCycles = this.finderOf((kept, period) =>
+    findShiftedCycle(this.board, kept, this.cellsSeen(), period),
+  );
+  /** After so many generations the cells are the same again, if that is known. */
+  private period: bigint | undefined;
+  /** The cells, for as long as one look lasts. */
+  private seen: Cells | undefined;
   /** Whole cycles, of which the plane knows nothing. */
   private skipped = 0n;
   private moves = 0;
@@ -39,16 +59,14 @@ export class BoundedEngine implements Engine {
       throw new LifeError(
         `${pattern.rule.text} fills the ${describeSize(board)} board, so it needs the dense engine`,
       );
+    const setting = { ...pattern, cells: Cells.EMPTY };
+    this.planeAt = (cells, generation) => createPlane({ ...setting, cells, generation });
     this.plane = createPlane(pattern);
     this.rule = pattern.rule;
+    this.board = board;
     this.surface = new Surface(board);
     this.habitable = inset(this.surface.box, board.edges === 'dead-border' ? 1n : 0n);
     this.interior = inset(this.habitable, 1n);
-    const background = (): number => backgroundState(this.rule, this.generation);
-    this.cycles = new CycleFinder(
-      () => ({ cells: this.snapshot(), background: background() }),
-      (kept) => kept.background === background() && sameCells(kept.cells, this.snapshot()),
-    );
   }
 
   get name(): EngineName {
@@ -73,11 +91,48 @@ export class BoundedEngine implements Engine {
       } else {
         this.stepAtEdge();
       }
-      if (remaining > LONG_RUN && !this.cycles.period && ++this.moves % STEPS_PER_LOOK === 0)
-        this.cycles.look(this.generation);
-      this.skipped += this.cycles.skippable(target - this.generation);
+      if (remaining > LEAST_RUN && !this.period && ++this.moves % MOVES_PER_LOOK === 0)
+        this.lookForCycle(target);
+      this.skipped += skippable(target - this.generation, this.period);
       if (shouldStop()) return;
     }
+  }
+
+  private finderOf<Cycle>(
+    compare: (kept: Cells, period: bigint) => Cycle | undefined,
+  ): CycleFinder<Cells, Cycle> {
+    const isAlike = (kept: Cells, period: bigint): boolean =>
+      backgroundState(this.rule, period) === backgroundState(this.rule, 0n) &&
+      kept.population === this.population();
+    return new CycleFinder(
+      () => this.cellsSeen(),
+      (kept, period) => (isAlike(kept, period) ? compare(kept, period) : undefined),
+    );
+  }
+
+  private cellsSeen(): Cells {
+    return (this.seen ??= this.snapshot());
+  }
+
+  private lookForCycle(target: bigint): void {
+    this.period = this.cycles.look(this.generation);
+    const isDue = !this.period && this.moves % MOVES_PER_SHIFTED_LOOK === 0;
+    const shifted = isDue ? this.shiftedCycles.look(this.generation) : undefined;
+    this.seen = undefined;
+    if (shifted) this.skipShifted(shifted, target);
+  }
+
+  private skipShifted(cycle: ShiftedCycle, target: bigint): void {
+    const wanted = (target - this.generation) / cycle.period;
+    const periods = wanted < cycle.mostPeriods ? wanted : cycle.mostPeriods;
+    this.shiftedCycles.forget();
+    if (periods === 0n) return;
+    this.plane = this.planeAt(
+      cellsAfter(cycle, periods, this.board),
+      this.generation + periods * cycle.period,
+    );
+    this.skipped = 0n;
+    this.edgeCells = undefined;
   }
 
   /** How far the cells are from the nearest edge, up to `most`. */
@@ -116,7 +171,9 @@ export class BoundedEngine implements Engine {
     this.clearStrays();
     this.plane.set(x, y, state);
     this.edgeCells = undefined;
+    this.period = undefined;
     this.cycles.forget();
+    this.shiftedCycles.forget();
   }
 
   population(): bigint {

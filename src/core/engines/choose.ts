@@ -30,18 +30,23 @@ const ENGINES: Record<EngineName, Maker> = {
 const MANY_TILES = 2 ** 15;
 /** Stepping all of a board this size takes well under a millisecond. */
 const SMALL_BOARD_CELLS = 2 ** 22;
+/** A board this small repeats within a moment of stepping all of it, even with a ship on it. */
+const TINY_BOARD_CELLS = 2 ** 12;
+/** On a board that suits dense, HashLife is tried only while fewer cells than this share are alive. */
+const THIN_SHARE = 1 / 256;
 /** A larger board is stepped whole once this share of its 32×32 squares is occupied. */
 const CROWDED_SHARE = 1 / 16;
 
 /** The cost of sparse, to within a few times on any machine. */
 const [MS_PER_TILE_AND_GATE, TILES_OF_OVERHEAD] = [1.3e-6, 4];
+/** What dense takes for a square of its board, as a share of what sparse takes for a tile. */
+const DENSE_COST = 0.5;
 /** What people build, and what soups settle into, is far thinner than this. A small soup soon spreads thin. */
 const [NOISE_DENSITY, FEW_TILES] = [1 / 8, 16];
 
 /** @internal */
 export function createEngine(choice: EngineChoice, pattern: Pattern, limits: EngineLimits): Engine {
-  if (choice === 'auto')
-    return suitsDense(pattern, limits) ? ENGINES.dense(pattern, limits) : race(pattern, limits);
+  if (choice === 'auto') return needsDense(pattern) ? ENGINES.dense(pattern, limits) : race(pattern, limits);
   if (!ENGINE_NAMES.includes(choice)) {
     throw new LifeError(`engines are auto, ${ENGINE_NAMES.join(', ')}, not ${quote(choice)}`);
   }
@@ -55,10 +60,13 @@ function onAnyBoard(create: Maker<PlaneEngine>): Maker {
       : create(pattern, limits);
 }
 
+function needsDense({ rule, board }: Pattern): boolean {
+  // No other engine can hold the true state of a board under B0.
+  return isFiniteBoard(board) && isBornAlone(rule);
+}
+
 function suitsDense({ cells, rule, board }: Pattern, limits: EngineLimits): boolean {
   if (!board || !isFiniteBoard(board)) return false;
-  // No other engine can hold the true state of a board under B0.
-  if (isBornAlone(rule)) return true;
   const area = board.width * board.height;
   const isWorthIt =
     area <= SMALL_BOARD_CELLS || countLeaves(cells.tree).all >= CROWDED_SHARE * squaresOf(board);
@@ -80,8 +88,11 @@ function race({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engi
   };
   const leaper: Contender = (cells, generation) =>
     ENGINES.hashlife({ ...setting, cells, generation }, limits);
+  const denseBoard = suitsDense({ ...setting, cells: start }, limits) ? setting.board : null;
+  const area = denseBoard ? denseBoard.width * denseBoard.height : undefined;
+  const mostLeapingCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);
   const guessMs = (cells: Cells): number =>
-    (countLeaves(cells.tree).all + TILES_OF_OVERHEAD) *
+    ((denseBoard ? squaresOf(denseBoard) * DENSE_COST : countLeaves(cells.tree).all) + TILES_OF_OVERHEAD) *
     compileRule(setting.rule).gates *
     MS_PER_TILE_AND_GATE;
   const { all, distinct } = countLeaves(start.tree);
@@ -89,7 +100,7 @@ function race({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engi
     all > FEW_TILES && all < 2 * distinct && Number(start.population) > NOISE_DENSITY * all * LEAF_SIZE ** 2;
   const now = (): number => host.performance.now();
   return new AutoEngine(
-    { stepper, leaper, guessMs, isNoise, now },
+    { stepper, leaper, guessMs, isNoise, mostLeapingCells, now },
     start,
     setting.generation,
     limits.distance,

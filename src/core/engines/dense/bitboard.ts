@@ -113,22 +113,38 @@ export class Bitboard {
     this.seal(y);
   }
 
-  /** The cells, for `equals`. `spare` is an earlier copy, whose memory is used again. */
-  copy(spare?: Int32Array): Int32Array {
-    const { length } = this.layout.mask;
-    const copy = spare ?? orOutOfMemory(() => new Int32Array(this.board.height * this.planes * length));
-    for (let line = 0; line * length < copy.length; line++) copy.set(this.line(line), line * length);
+  /**
+   * The cells, for `equals`: each line that has any, after its number. Undefined if that takes more than so many
+   * bytes. `spare` is an earlier copy, whose memory may be used again.
+   */
+  copy(mostBytes: number, spare?: Int32Array): Int32Array | undefined {
+    const size = 1 + this.layout.mask.length;
+    const lines: number[] = [];
+    for (let line = 0; line < this.board.height * this.planes; line++)
+      if (!this.lineEquals(line) && lines.push(line) * size * 4 > mostBytes) return undefined;
+    const words = lines.length * size;
+    const copy = spare?.length === words ? spare : orOutOfMemory(() => new Int32Array(words));
+    for (const [index, line] of lines.entries()) {
+      copy[index * size] = line;
+      copy.set(this.line(line), index * size + 1);
+    }
     return copy;
   }
 
   equals(copy: Int32Array): boolean {
-    const { mask } = this.layout;
-    for (let line = 0; line * mask.length < copy.length; line++) {
-      const row = this.line(line);
-      for (let word = 0; word < mask.length; word++) {
-        if (((row[word] ^ copy[line * mask.length + word]) & mask[word]) !== 0) return false;
-      }
+    for (let line = 0, at = 0; line < this.board.height * this.planes; line++) {
+      const isCopied = copy[at] === line;
+      if (!this.lineEquals(line, isCopied ? copy : undefined, at + 1)) return false;
+      if (isCopied) at += 1 + this.layout.mask.length;
     }
+    return true;
+  }
+
+  /** Whether a line has the cells of the words from `start` on; without any words, whether it is empty. */
+  private lineEquals(line: number, words?: Int32Array, start = 0): boolean {
+    const [row, { mask }] = [this.line(line), this.layout];
+    for (let word = 0; word < mask.length; word++)
+      if (((row[word] ^ (words ? words[start + word] : 0)) & mask[word]) !== 0) return false;
     return true;
   }
 

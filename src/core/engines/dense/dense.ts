@@ -13,13 +13,17 @@ import { boxOfSides, sidesOf } from '../../pattern/sides.ts';
 import { forEachState } from '../../pattern/states.ts';
 import type { Raster } from '../../render/raster.ts';
 import { isBornAlone, type Rule } from '../../rules/rule.ts';
-import { CycleFinder, LONG_RUN, STEPS_PER_LOOK } from '../cycle.ts';
+import { CycleFinder, LEAST_RUN, skippable } from '../cycle.ts';
 import { type Engine, type EngineLimits, overCeiling } from '../engine.ts';
 import { Bitboard, BYTES_PER_MS } from './bitboard.ts';
 
 /** Beyond this many cells in view, densities come from a sample of the rows. */
 const CELLS_PAINTED_EXACTLY = 2 ** 22;
 const SAMPLES_PER_PIXEL = 4;
+/** Between looks for a cycle. It has many divisors, so that short cycles show at the very next look. */
+const STEPS_PER_LOOK = 120;
+/** A run shorter than `LONG_RUN` is not worth a larger copy of the cells, to find a cycle with. */
+const [SMALL_COPY_BYTES, LONG_RUN] = [2 ** 22, 2n ** 16n];
 
 /** Steps every cell of a bounded board, 128 at a time. */
 export class DenseEngine implements Engine {
@@ -29,12 +33,15 @@ export class DenseEngine implements Engine {
   private readonly corner: Point;
   private readonly topState: number;
   private readonly bitboard: Bitboard;
-  private readonly hasRoomForCopy: boolean;
+  private readonly spareBytes: number;
   private readonly stepsPerBatch: number;
-  private readonly cycles = new CycleFinder<Int32Array>(
-    (spare) => this.bitboard.copy(spare),
-    (kept) => this.bitboard.equals(kept),
+  private readonly cycles = new CycleFinder<Int32Array, bigint>(
+    (spare) => this.bitboard.copy(this.mostCopyBytes, spare),
+    (kept, period) => (this.bitboard.equals(kept) ? period : undefined),
   );
+  private mostCopyBytes = 0;
+  /** After so many generations the cells are the same again, if that is known. */
+  private period: bigint | undefined;
   private stepsSinceLook = 0;
 
   constructor({ cells, rule, board, generation }: Pattern, limits: EngineLimits) {
@@ -48,7 +55,7 @@ export class DenseEngine implements Engine {
     this.generation = generation;
     this.bitboard = new Bitboard(board, rule, limits.threads);
     const [bytes, { stride }] = [Bitboard.bytesFor(board, rule, limits.threads), this.bitboard];
-    this.hasRoomForCopy = 2 * bytes <= limits.memoryBytes;
+    this.spareBytes = limits.memoryBytes - bytes;
     this.stepsPerBatch = stride * Math.ceil(BYTES_PER_MS / bytes / stride);
     this.load(cells);
   }
@@ -56,9 +63,9 @@ export class DenseEngine implements Engine {
   advanceTo(target: bigint, shouldStop: () => boolean): void {
     this.bitboard.expect(Number(target - this.generation));
     while (this.generation < target) {
-      this.generation += this.cycles.skippable(target - this.generation);
+      this.generation += skippable(target - this.generation, this.period);
       const remaining = target - this.generation;
-      const isSearching = !this.cycles.period && this.hasRoomForCopy && remaining > LONG_RUN;
+      const isSearching = !this.period && remaining > LEAST_RUN;
       const steps = Math.min(
         this.stepsPerBatch,
         Number(remaining),
@@ -66,18 +73,21 @@ export class DenseEngine implements Engine {
       );
       this.bitboard.step(steps);
       this.generation += BigInt(steps);
-      if (isSearching) this.searchForCycle(steps);
+      if (isSearching) this.searchForCycle(steps, remaining);
       if (shouldStop()) return;
     }
   }
 
-  private searchForCycle(steps: number): void {
+  private searchForCycle(steps: number, remaining: bigint): void {
     this.stepsSinceLook = (this.stepsSinceLook + steps) % STEPS_PER_LOOK;
-    if (this.stepsSinceLook === 0) this.cycles.look(this.generation);
+    if (this.stepsSinceLook > 0) return;
+    this.mostCopyBytes = Math.min(this.spareBytes, remaining > LONG_RUN ? Infinity : SMALL_COPY_BYTES);
+    this.period = this.cycles.look(this.generation);
   }
 
   set(x: bigint, y: bigint, state: number): void {
     this.bitboard.set(Number(x - this.corner.x), Number(y - this.corner.y), state);
+    this.period = undefined;
     this.cycles.forget();
   }
 
