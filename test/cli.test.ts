@@ -25,10 +25,27 @@ describe('life run', async () => {
       generation: '4',
       population: '5',
       box: { x: '1', y: '1', width: '3', height: '3' },
+      board: null,
       rule: 'B3/S23',
       engine: 'sparse',
       stepSeconds: expect.any(Number),
     });
+  });
+
+  test.each([
+    ['examples/glider.txt', [], { x: '-20', y: '-25', width: '40', height: '50', edges: 'plane' }],
+    ['glider', ['--rule', 'Life:T0,9'], { x: null, y: '-4', width: null, height: '9', edges: 'torus' }],
+  ])('--json gives the board of %s', async (file, options, board) => {
+    expect((await runJson(file, 1, options)).board).toEqual(board);
+  });
+
+  test('warns that the generation is lost only where it is not the one asked for', async () => {
+    expect(await lifeHere(['run', 'examples/blinker.txt', '-g', '1'])).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+    const input = '#CXRLE Gen=7\nx = 3, y = 1, rule = Life:P9,9\n3o!';
+    expect(life('run - -g 1 --to grid'.split(' '), { input }).stderr).toMatch(/cannot hold the generation/);
   });
 
   test('prints a grid for a grid', async () => {

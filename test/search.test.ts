@@ -39,6 +39,13 @@ function preloading(folder: string, script: string) {
 const FAST_CLOCK = `const now = performance.now.bind(performance); performance.now = () => 10 * now();`;
 
 describe('life search', () => {
+  test('lists a spaceship that is neither common nor rare, with its speed', async () => {
+    const { stdout } = await searchHere('--soups 1500 --seed a --rule B36/S125');
+    expect(stdout).toMatch(
+      /^Spaceships\n.*\n +14 +c\/8 diagonal +life soup:a:98 --rule B36\/S125 +xq8_2je4\n\n/m,
+    );
+  });
+
   test('prints a new seed, with which the run can be repeated', async () => {
     const { stdout, stderr } = await searchHere('--soups 2e1');
     const [, seed] = /^life: searching with --seed (\w+)\n$/.exec(stderr)!;

@@ -1,6 +1,7 @@
 import { createEngine, type EngineChoice } from './engines/choose.ts';
 import type { Engine, EngineName } from './engines/engine.ts';
 import { LifeError } from './errors.ts';
+import { warnOfUnknownOptions } from './options.ts';
 import { type Board, boardBox, describeSize, isFiniteBoard } from './pattern/board.ts';
 import { type Box, containsPoint, pointAt } from './pattern/geometry.ts';
 import { checkedPattern, createPattern, type Pattern } from './pattern/pattern.ts';
@@ -24,6 +25,9 @@ export interface AdvanceOptions {
   readonly shouldStop?: () => boolean;
 }
 
+/** @internal */
+export const UNIVERSE_OPTIONS = ['engine', 'memoryMiB', 'threads', 'distance'] as const;
+
 const DEFAULT_MEMORY_MIB = 2048;
 
 /** A pattern that runs. */
@@ -34,6 +38,7 @@ export class Universe {
 
   /** Throws a LifeError where the engine cannot run this pattern. */
   constructor(pattern: Pattern, options: UniverseOptions = {}) {
+    warnOfUnknownOptions('Universe', options, UNIVERSE_OPTIONS);
     const { engine = 'auto', memoryMiB = DEFAULT_MEMORY_MIB, threads = Infinity } = options;
     if (!(threads >= 1)) throw new LifeError(`the ceiling on threads must be 1 or more, not ${threads}`);
     if (!(memoryMiB > 0)) throw new LifeError(`the memory ceiling must be positive, not ${memoryMiB}`);
@@ -84,7 +89,9 @@ export class Universe {
    * Advances by so many generations, and returns whether it got there. An interrupted call loses no work.
    * At a limit it throws a LifeError, and the universe stays at the generation that it reached.
    */
-  advance(generations: Whole = 1, { shouldStop = () => false }: AdvanceOptions = {}): boolean {
+  advance(generations: Whole = 1, input: AdvanceOptions = {}): boolean {
+    warnOfUnknownOptions('advance', input, ['shouldStop']);
+    const { shouldStop = (): boolean => false } = input;
     const target = this.generation + generationsOf(generations, 'advance by');
     this.#engine.advanceTo(target, shouldStop);
     return this.generation === target;

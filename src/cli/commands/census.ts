@@ -27,11 +27,14 @@ export async function census(file: string, options: CensusOptions): Promise<numb
   }
   const objects = result.objects.map(({ apgcode, name, count }) => ({ apgcode, name, count }));
   if (options.json) printJson({ ...result, objects });
-  else console.log(describe(result).join('\n'));
+  else
+    console.log(
+      describe(result, result.generation === pattern.generation && result.generation > 0n).join('\n'),
+    );
   return EXIT.done;
 }
 
-function describe({ generation, population, objects }: SettledCensus): string[] {
+function describe({ generation, population, objects }: SettledCensus, isAlready: boolean): string[] {
   if (objects.length === 0) return [`nothing is left at generation ${groupDigits(generation)}`];
   const width = Math.max('count'.length, groupDigits(objects[0].count).length);
   const rows = objects.map(({ apgcode, name = '', count }) => [
@@ -40,7 +43,7 @@ function describe({ generation, population, objects }: SettledCensus): string[] 
     apgcode,
   ]);
   return [
-    `settles at generation ${groupDigits(generation)}: ${counted(totalOf(objects), 'object')}, ${counted(population, 'cell')}`,
+    `${isAlready ? 'has already settled' : `settles at generation ${groupDigits(generation)}`}: ${counted(totalOf(objects), 'object')}, ${counted(population, 'cell')}`,
     '',
     ...formatTable([['count'.padStart(width), 'name', 'apgcode'], ...rows]),
   ];

@@ -32,7 +32,7 @@ export function sketchFolder(output: string): string {
 async function writeImage(path: string, settings: Settings): Promise<void> {
   await writeAtomically(path, [Buffer.from(toIntelHex(firmwareImage(settings)))]);
   report(
-    `${path} is for an ATmega328P at ${settings.clockMhz} MHz; to flash it, with your serial port for PORT:`,
+    `${path} is for an ATmega328P at ${settings.clockMhz} MHz; to flash it, with your serial port for PORT, and -b 115200 under Optiboot:`,
   );
   console.log(printable(avrdudeArguments(path).map(shellWord).join(' ')));
 }

@@ -1,4 +1,7 @@
 import { LifeError } from '../../core/errors.ts';
+import { holdsGeneration } from '../../core/formats/write.ts';
+import { type Board, boardBox } from '../../core/pattern/board.ts';
+import type { Pattern } from '../../core/pattern/pattern.ts';
 import type { Universe } from '../../core/universe.ts';
 import { leadsToStream } from '../atomic-file.ts';
 import { EXIT } from '../exit.ts';
@@ -53,7 +56,8 @@ async function runToStream(
   ).finally(() => interruption.close());
   const { signal } = interruption;
   if (signal) return { stepSeconds, cutShort: { signal, fate: 'with -o FILE it would have been saved' } };
-  if (destination.path !== undefined || !json) await writeOutput(universe.snapshot(), destination);
+  if (destination.path !== undefined || !json)
+    await writeOutput(resultOf(universe, destination, generations), destination);
   return { stepSeconds };
 }
 
@@ -74,7 +78,7 @@ async function runToFile(
     } else {
       interruption.onSignal = () => showInPassing(`finishing ${path} first`);
       if (interruption.signal) interruption.onSignal();
-      await writeOutput(universe.snapshot(), destination);
+      await writeOutput(resultOf(universe, destination, generations), destination);
     }
     return { stepSeconds, cutShort: interruption.signal && { signal: interruption.signal, fate } };
   } catch (error) {
@@ -86,6 +90,21 @@ async function runToFile(
   }
 }
 
-function figuresOf({ generation, population, box, rule, engine }: Universe): object {
-  return { generation, population, box, rule: rule.text, engine };
+/** A generation that is just the number asked for is not missed in a format that lacks it, so gets no warning. */
+function resultOf(universe: Universe, { format = 'rle' }: Destination, generations: bigint): Pattern {
+  const pattern = universe.snapshot();
+  const isLeftOut = pattern.generation === generations && !holdsGeneration(pattern, format);
+  return isLeftOut ? { ...pattern, generation: 0n } : pattern;
+}
+
+function figuresOf({ generation, population, box, board, rule, engine }: Universe): object {
+  return { generation, population, box, board: board && figuresOfBoard(board), rule: rule.text, engine };
+}
+
+/** An infinite side has neither a start nor a length. */
+function figuresOfBoard(board: Board): object {
+  const { x, y, width, height } = boardBox(board);
+  const across = board.width === Infinity ? { x: null, width: null } : { x, width };
+  const down = board.height === Infinity ? { y: null, height: null } : { y, height };
+  return { x: across.x, y: down.y, width: across.width, height: down.height, edges: board.edges };
 }

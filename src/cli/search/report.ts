@@ -1,13 +1,20 @@
 // A search's result, for people.
+import { cycleWithin, isMoving } from '../../core/analysis/cycles/cycle.ts';
+import { describeSpeed, speedOf } from '../../core/analysis/cycles/speed.ts';
+import { periodOf } from '../../core/analysis/naming/apgcode.ts';
 import type { SearchObject, SearchResult } from '../../core/analysis/search/result.ts';
+import { readPattern } from '../../core/formats/read.ts';
 import { soupName } from '../../core/formats/soup-name.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { counted, groupDigits } from '../../core/text.ts';
+import { finish } from '../../core/work.ts';
 import { shellWord } from '../shell.ts';
 import { formatTable } from '../table.ts';
 
 const COMMONEST_SHOWN = 15;
 const SOUPS_SHOWN = 5;
+/** Longer than any that a search can find. */
+const LONGEST_PERIOD = 2 ** 16;
 
 export function describeSearch(result: SearchResult): string[] {
   const { seed, rule, objects, objectCount, rare, longestLived, unsettled } = result;
@@ -28,9 +35,16 @@ export function describeSearch(result: SearchResult): string[] {
       ...(hidden > 0 ? [`  and ${counted(hidden, 'more kind')}, which --json lists`] : []),
     ],
     table(
+      'Spaceships',
+      ['count', 'speed', 'to watch', 'object'],
+      objects
+        .filter(isShip)
+        .map((each) => [groupDigits(each.count), speedOfShip(each, rule), watch(each), label(each)]),
+    ),
+    table(
       'Rare finds',
       ['count', 'to watch', 'object'],
-      rare.map((each) => [groupDigits(each.count), watch(each), label(each)]),
+      rare.filter((each) => !isShip(each)).map((each) => [groupDigits(each.count), watch(each), label(each)]),
     ),
     table(
       'Longest-lived soups',
@@ -55,6 +69,18 @@ function summaryOf({ seed, rule, soups, objects, objectCount, objectsPerSoup }: 
     `${counted(soups, 'soup')} of ${rule}, seed ${shellWord(seed)}`,
     `${counted(objectCount, 'object')} of ${counted(objects.length, 'kind')}${mean}`,
   ];
+}
+
+function isShip({ apgcode }: SearchObject): boolean {
+  return apgcode.startsWith('xq');
+}
+
+/** A code does not state its speed, so the ship is run. In a result that was edited it may be none. */
+function speedOfShip({ apgcode }: SearchObject, rule: string): string {
+  const period = Math.min(periodOf(apgcode), LONGEST_PERIOD);
+  const cycle = finish(cycleWithin(readPattern(apgcode, { rule }), period, {}));
+  if (!cycle || !isMoving(cycle)) return 'unknown';
+  return describeSpeed(speedOf(Number(cycle.shift.x), Number(cycle.shift.y), Number(cycle.period)));
 }
 
 /** It stands last in a row, since a code can be of any length. */

@@ -20,6 +20,8 @@ export interface Dying extends Named {
   readonly kind: 'dies';
   /** The first generation without a cell. */
   readonly generation: bigint;
+  /** Present if the pattern had no cell to start with, so that it may have died earlier. */
+  readonly already?: true;
 }
 
 /** The whole pattern comes back. */
@@ -64,6 +66,8 @@ export interface Emitter extends Motion, Named {
 export interface Settling extends Named {
   readonly kind: 'settles';
   readonly generation: bigint;
+  /** Present if the pattern had settled to start with, so that it may have done so earlier. */
+  readonly already?: true;
   readonly population: bigint;
   /** Most common first. */
   readonly objects: readonly ObjectCount[];

@@ -64,7 +64,7 @@ function summaryOf(identity: Identity): string {
   const generation = `generation ${shortCount(identity.generation)}`;
   switch (identity.kind) {
     case 'dies':
-      return identity.generation === 0n ? 'empty' : `dies at ${generation}`;
+      return identity.already ? 'empty' : `dies at ${generation}`;
     case 'predecessor':
       return `from ${generation}: ${describeRepeat(identity.becomes, identity.becomes.name)}`;
     case 'gun':
@@ -72,7 +72,7 @@ function summaryOf(identity: Identity): string {
     case 'puffer':
       return describeRepeat(identity, 'puffer');
     case 'settles':
-      return `settles at ${generation}`;
+      return identity.already ? 'has already settled' : `settles at ${generation}`;
     case 'unknown':
       return `unknown after ${generation}`;
     default:

@@ -179,6 +179,10 @@ describe('objects', () => {
 });
 
 describe('boards', () => {
+  test('cells that would explode without the edges are not followed far', () => {
+    expect(countsOf(drawn('b2o$2o$bo!', 'B1357/S1357:T19,19'))).toEqual({ 'held by the edges': 1 });
+  });
+
   const BOARDS = [
     'T20,16',
     'T20+3,16',

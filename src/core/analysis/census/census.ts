@@ -2,6 +2,7 @@
 // Both find clusters that repeat alone (`orbit.ts`), and split those into objects (`split.ts`).
 import { LifeError } from '../../errors.ts';
 import { checkLimit, LIMITS } from '../../limits.ts';
+import { warnOfUnknownOptions } from '../../options.ts';
 import { boardBox, describeBoard, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, centreOf, ORIGIN, type Point } from '../../pattern/geometry.ts';
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
@@ -67,6 +68,7 @@ const MOST_GENERATIONS = REACH - LIMITS.censusSide.most;
  * Throws a LifeError for a pattern that can have no census, such as one under a Generations rule.
  */
 export function census(pattern: Pattern, budget: CensusBudget = {}): Census {
+  warnOfUnknownOptions('census', budget, ['generations']);
   return finish(takeCensus(pattern, budget));
 }
 

@@ -5,6 +5,12 @@ import { sorted, spotAt, type Spots, xOf, yOf } from '../spots.ts';
 
 type Crossing = (x: number, y: number) => number;
 
+interface CoveredCluster {
+  readonly cluster: Spots;
+  /** How many cells of the envelope are its own. */
+  readonly envelopeSize: number;
+}
+
 const AROUND = Array.from({ length: 2 * CONTACT + 1 }, (_, index) => index - CONTACT);
 const NEARBY = AROUND.flatMap((y) =>
   AROUND.map((x) => ({ offset: spotAt(x, y), touches: x * x + y * y <= 2 })),
@@ -37,12 +43,12 @@ export class Cover {
   }
 
   /** As `outOfContact` on the plane, with each cluster unfolded. One that goes right round is cut somewhere. */
-  *outOfContact(spots: Spots, envelope: Iterable<number>): Generator<void, Spots[]> {
+  *outOfContact(spots: Spots, envelope: Iterable<number>): Generator<void, CoveredCluster[]> {
     const [alive, left] = [new Set(spots), new Set(envelope)];
     const clusters = [];
     for (const first of spots) {
       if (!left.has(first)) continue;
-      const cluster = [];
+      const [cluster, leftBefore] = [[] as number[], left.size];
       // Cells that touch are taken first, so that a cut falls in a gap if there is one.
       const [touching, near]: number[][] = [[first], []];
       for (let spot; (spot = touching.pop() ?? near.pop()) !== undefined;) {
@@ -53,7 +59,7 @@ export class Cover {
           if (left.has(this.fold(spot + offset))) (touches ? touching : near).push(spot + offset);
         if (isPauseAt(left.size)) yield;
       }
-      clusters.push(sorted(cluster));
+      clusters.push({ cluster: sorted(cluster), envelopeSize: leftBefore - left.size });
     }
     return clusters;
   }

@@ -40,9 +40,9 @@ export class FieldGuide {
       : undefined;
   }
 
-  /** The cluster's orbit with its first cell at spot 0, if it repeats alone within `longestPeriod`. */
-  *study(cluster: Spots, longestPeriod: number): Generator<void, Orbit | undefined> {
-    const orbit = yield* findOrbit(moved(cluster, -cluster[0]), this.tables, longestPeriod);
+  /** The cluster's orbit with its first cell at spot 0, if it repeats alone within these limits. */
+  *study(cluster: Spots, longestPeriod: number, mostCells = Infinity): Generator<void, Orbit | undefined> {
+    const orbit = yield* findOrbit(moved(cluster, -cluster[0]), this.tables, longestPeriod, mostCells);
     if (!orbit) return undefined;
     if (this.cells > MOST_CELLS) {
       this.byHash.clear();

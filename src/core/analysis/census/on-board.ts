@@ -6,7 +6,7 @@ import { type Board, boardBox } from '../../pattern/board.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { Universe } from '../../universe.ts';
 import { finish, isPauseAt } from '../../work.ts';
-import { IN_PLACE, Landmarks, startOfCycle } from '../cycles/cycle.ts';
+import { IN_PLACE, Landmarks, leastCycle, startOfCycle } from '../cycles/cycle.ts';
 import { figuresOf } from '../cycles/moment.ts';
 import { NEEDS_BOARD } from '../naming/names.ts';
 import { indexOfSpot, type Spots, spotsOf } from '../spots.ts';
@@ -43,7 +43,8 @@ export function* settleOnBoard(
     const cycle = landmarks.compare(figures, IN_PLACE);
     if (cycle) {
       const start = yield* startOfCycle(pattern, cycle.period, universe.generation - cycle.period, {});
-      const sightings = yield* new BoardCycle(start, board, Number(cycle.period)).objects();
+      const { period } = (yield* leastCycle(start, cycle.period, {})) ?? cycle;
+      const sightings = yield* new BoardCycle(start, board, Number(cycle.period), Number(period)).objects();
       return { lifespan: Number(start.generation - pattern.generation), sightings };
     }
     if (progress.time > limits.generations + SAMPLE || work > limits.work) return undefined;
@@ -60,11 +61,13 @@ class BoardCycle {
   private readonly start: Pattern;
   private readonly board: Board;
   private readonly period: number;
+  private readonly leastPeriod: number;
   private readonly cover: Cover;
   private readonly guide: FieldGuide;
 
-  /** `period` need not be the least. */
-  constructor(start: Pattern, board: Board, period: number) {
+  /** `period` is a multiple of the least, within which ships are looked for. */
+  constructor(start: Pattern, board: Board, period: number, leastPeriod: number) {
+    this.leastPeriod = leastPeriod;
     this.start = start;
     this.board = board;
     this.period = period;
@@ -76,7 +79,7 @@ class BoardCycle {
     const ships = yield* this.ships();
     const envelope = new Set<number>();
     let first: Spots | undefined;
-    for (const [time, frame] of this.frames(this.period)) {
+    for (const [time, frame] of this.frames(ships.length > 0 ? this.period : this.leastPeriod)) {
       const passing = new Set(ships.flatMap((ship) => this.cellsOf(ship, time)));
       const staying = frame.filter((spot) => !passing.has(spot));
       first ??= staying;
@@ -86,8 +89,9 @@ class BoardCycle {
 
     const tracks = new Map<Spots, Track>();
     const clusters = yield* this.cover.outOfContact(first ?? [], envelope);
-    for (const [index, cluster] of clusters.entries()) {
-      const track = yield* this.trackOf(cluster, 0, this.period);
+    for (const [index, { cluster, envelopeSize }] of clusters.entries()) {
+      // A cluster that needs the edges may grow without end alone. It has shown that once it outgrows its envelope.
+      const track = yield* this.trackOf(cluster, 0, this.period, envelopeSize);
       if (track?.orbit.shift === 0) tracks.set(cluster, track);
       if (isPauseAt(index)) yield;
     }
@@ -95,7 +99,7 @@ class BoardCycle {
     const free = yield* this.followed([...tracks.values()], longest);
 
     const sightings: Sighting[] = [];
-    for (const cluster of clusters) {
+    for (const { cluster } of clusters) {
       const track = tracks.get(cluster);
       if (!track || !free.has(track)) sightings.push({ apgcode: NEEDS_BOARD, spots: cluster });
     }
@@ -119,8 +123,9 @@ class BoardCycle {
         for (const spot of frames.next().value[1]) envelope.add(spot);
         yield;
       }
-      for (const cluster of yield* this.cover.outOfContact(first, envelope)) {
-        const track = yield* this.trackOf(cluster, since, Math.max(watch, SHORT_PERIOD));
+      for (const { cluster, envelopeSize } of yield* this.cover.outOfContact(first, envelope)) {
+        const mostCells = watch < SHORT_PERIOD ? Infinity : envelopeSize;
+        const track = yield* this.trackOf(cluster, since, Math.max(watch, SHORT_PERIOD), mostCells);
         if (track && track.orbit.shift !== 0) candidates.push(track);
       }
     }
@@ -142,9 +147,11 @@ class BoardCycle {
     cluster: Spots,
     since: number,
     longestPeriod: number,
+    mostCells: number,
   ): Generator<unknown, Track | undefined> {
     const orbit =
-      this.guide.recall(cluster, longestPeriod) ?? (yield* this.guide.study(cluster, longestPeriod));
+      this.guide.recall(cluster, longestPeriod) ??
+      (yield* this.guide.study(cluster, longestPeriod, mostCells));
     return orbit && { orbit, place: cluster[0], since };
   }
 

@@ -48,15 +48,17 @@ export class Orbit {
   }
 }
 
-/** Runs cells alone, and gives their orbit if they are back within `longestPeriod`. */
+/** Runs cells alone, and gives their orbit if they are back within `longestPeriod`, and never more than `mostCells`. */
 export function* findOrbit(
   start: Spots,
   tables: Tables,
   longestPeriod: number,
+  mostCells: number,
 ): Generator<void, Orbit | undefined> {
   const stepFrom = (spots: Spots, time: number): Spots => stepped(spots, tables[time % tables.length]);
   for (let time = 1, spots = start; time <= longestPeriod && spots.length > 0; time++) {
     spots = stepFrom(spots, time - 1);
+    if (spots.length > mostCells) return undefined;
     yield;
     const shift = spots[0] - start[0];
     if (time % tables.length !== 0 || !isMoved(start, spots, shift)) continue;

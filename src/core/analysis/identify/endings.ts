@@ -83,6 +83,7 @@ export function* readAsh(
   census: SettledCensus,
   options: UniverseOptions,
 ): Generator<unknown, Identity> {
+  if (census.objects.length === 0) return { kind: 'dies', generation: census.generation };
   if (census.generation > pattern.generation && totalOf(census.objects) > 1) return settlingOf(census);
   const universe = new Universe(pattern, options);
   yield* runTo(universe, census.generation);

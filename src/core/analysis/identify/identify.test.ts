@@ -285,3 +285,27 @@ test('objects that lie further apart than a census reaches are told apart', () =
   const pattern = together(named('gosper-gun'), cellsOf(BLOCK, -(2n ** 26n), 0));
   expect(identify(pattern)).toMatchObject({ kind: 'gun', period: 30 });
 });
+
+test('a pattern that dies late is said to die', () => {
+  // The gliders meet head on, and leave nothing.
+  const offsets = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+  const dying = offsets
+    .map((offset) => together(cellsOf(GLIDER), cellsOf(GLIDER_GOING_UP, 400, 400 + offset)))
+    .filter((pattern) => after(pattern, 1000).cells.population === 0n);
+  expect(dying.length).toBeGreaterThan(0);
+  for (const pattern of dying) {
+    const { kind, generation } = identify(pattern);
+    const populations = [-1, 0].map(
+      (offset) => after(pattern, Number(generation) + offset).cells.population > 0n,
+    );
+    expect([kind, generation > 700n, ...populations]).toEqual(['dies', true, true, false]);
+  }
+});
+
+test.each([
+  [after(catalogPattern('r-pentomino'), 1500), 'has already settled'],
+  [after(catalogPattern('r-pentomino'), 1000), 'settles at generation 1,103'],
+  [createPattern({ generation: 1500 }), 'empty'],
+])('what happened before the start is not dated: case %#', (pattern, headline) => {
+  expect(describeIdentity(identify(pattern)).headline).toBe(headline);
+});

@@ -3,8 +3,9 @@
 // It runs one generation at a time, and watches for death and for the return of the whole (`cycles/`). Now and
 // then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`). A spaceship
 // on a large board is worked out without being followed (`voyage.ts`).
+import { warnOfUnknownOptions } from '../../options.ts';
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
+import { Universe, UNIVERSE_OPTIONS, type UniverseOptions } from '../../universe.ts';
 import { generationsOf, type Whole } from '../../whole.ts';
 import { finish, paced, reporting, runTo } from '../../work.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
@@ -30,6 +31,7 @@ const SHORTEST_LANDMARK_LIFE = 128;
 
 /** Says what a pattern is, or how far it looked in vain. Throws a LifeError where the engine meets a limit. */
 export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identity {
+  warnOfUnknownOptions('identify', options, ['generations', ...UNIVERSE_OPTIONS]);
   return finish(identifying(pattern, options));
 }
 
@@ -40,11 +42,14 @@ export function* identifying(given: Pattern, options: IdentifyOptions = {}): Gen
   const identity = yield* reporting(paced(examine(pattern, options)), (yielded) =>
     typeof yielded === 'bigint' && yielded > furthest ? (furthest = yielded) : furthest,
   );
-  return { ...identity, name: identity.name ?? catalogNameOf(pattern) };
+  const already = ['dies', 'settles'].includes(identity.kind) && identity.generation === pattern.generation;
+  return { ...identity, ...(already && { already }), name: identity.name ?? catalogNameOf(pattern) };
 }
 
-function* examine(pattern: Pattern, options: IdentifyOptions): Generator<unknown, Identity> {
-  const generations = Number(generationsOf(options.generations ?? DEFAULT_GENERATIONS, 'look through'));
+function* examine(pattern: Pattern, given: IdentifyOptions): Generator<unknown, Identity> {
+  const { engine, memoryMiB, threads } = given;
+  const options = { engine, memoryMiB, threads };
+  const generations = Number(generationsOf(given.generations ?? DEFAULT_GENERATIONS, 'look through'));
   const universe = new Universe(pattern, options);
   const voyage = yield* followShip(pattern, generations, options);
   if (voyage) return voyage;
@@ -52,7 +57,7 @@ function* examine(pattern: Pattern, options: IdentifyOptions): Generator<unknown
   const landmarks = new Landmarks(universe, SHORTEST_LANDMARK_LIFE);
   const freedom = freedomOn(pattern.board);
   const reviewer = new Reviewer(pattern, generations, options);
-  let cellsLeft = options.generations === undefined ? DEFAULT_CELLS : Infinity;
+  let cellsLeft = given.generations === undefined ? DEFAULT_CELLS : Infinity;
 
   for (let elapsed = 0; ; elapsed++) {
     const figures = lazyFiguresOf(universe);
