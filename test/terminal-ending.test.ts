@@ -93,7 +93,7 @@ describe.skipIf(lacks('tmux'))('the terminal is restored', () => {
     const pane = await playing();
     for (const [columns, rows, edge] of [
       [100, 30, /┌─{40}┐/],
-      [80, 24, /┌─{20}┐/],
+      [80, 24, /██/],
     ] as const) {
       pane.press('C-z');
       await pane.waitFor(/Stopped/);

@@ -43,10 +43,9 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
     }
   });
 
-  test('takes the largest style that shows the whole board, and follows a resize', async () => {
+  test('shows the shape of the cells, and the whole board where both fit, and follows a resize', async () => {
     const pane = await opened(`life examples/glider.txt ${STILL}`);
-    expect(insideEdge(pane.screen(), 1)).toEqual(['⠬⠆']);
-    expect(pane.screen()).toMatch(/┌─{20}┐[^]*└─{20}┘/);
+    expect(pane.screen()).toMatch(/^┌─+\n│  ██\n│    ██\n│██████\n/);
     expect(pane.screen().split('\n')[23]).toMatch(
       /gen 0 +pop 5 +B3\/S23 +40x50 plane .*glider.txt +\? help$/,
     );
@@ -59,7 +58,9 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
     pane.resize(12, 1);
     await pane.waitFor(/^ gen 0$/);
     pane.resize(80, 24);
-    await pane.waitFor(/⠬⠆/);
+    await pane.waitFor(/│██████\n/);
+    pane.press('f');
+    await pane.waitFor(/┌─{20}┐[^]*⠬⠆[^]*└─{20}┘/);
   });
 
   test.each([
@@ -94,7 +95,7 @@ describe.skipIf(lacks('tmux'))('the picture', () => {
 
   test('writes only what changes', async () => {
     const pane = await opened(`life examples/glider.txt ${STILL}`);
-    pane.press('Space');
+    pane.press('f', 'Space');
     await pane.waitFor(/gen 1 /);
     pane.record('output');
     pane.press('Space');

@@ -4,6 +4,7 @@ import { cellsOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
 import { type Board, boardBox } from '../../core/pattern/board.ts';
 import type { Cells } from '../../core/pattern/cells.ts';
 import { cellsAt } from '../../core/pattern/scatter.ts';
+import { union } from '../../core/pattern/transform.ts';
 import { Raster } from '../../core/render/raster.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { Canvas } from '../tty/canvas.ts';
@@ -38,7 +39,7 @@ const DOT_NUMBERS = [
 ];
 const upTo = (max: number, min = 1) => fc.integer({ min, max });
 
-test('a board starts in the largest style that holds it, with every cell in its place', () => {
+test('a full board starts in the largest style that holds it, with every cell in its place', () => {
   fc.assert(
     fc.property(
       upTo(60, 12),
@@ -53,7 +54,8 @@ test('a board starts in the largest style that holds it, with every cell in its 
         ];
         const board: Board = { width, height, edges: 'plane' };
         const box = boardBox(board);
-        const cells = soupIn(box, seed);
+        const far = { x: box.x + box.width - 1n, y: box.y + box.height - 1n };
+        const cells = union(soupIn(box, seed), cellsAt([box, far]));
         const at = (x: number, y: number) => cells.get(box.x + BigInt(x), box.y + BigInt(y));
         const braille = (column: number, row: number) => {
           const dots = DOT_NUMBERS.flatMap((pair, y) =>
@@ -107,17 +109,27 @@ test('far from the origin, zooming out by hundreds and back in finds the same pi
   expect(rowsOf(view, cells)).toEqual(close);
 });
 
-test('zooming in on a board closes in on its cells, and f alternates between board and cells', () => {
-  const board: Board = { width: 40, height: 50, edges: 'plane' };
+test('a few cells on a large board start close, and f alternates between board and cells', () => {
   const cells = cellsOf(GLIDER, -20, -25);
-  const view = new View(board, 'auto', true);
+  const view = new View({ width: 40, height: 50, edges: 'plane' }, 'auto', true);
+  expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
+  view.fit(cells.box);
   const whole = rowsOf(view, cells);
+  expect(inside(whole)).toHaveLength(13);
   view.zoom(-2, cells.box);
   expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
   view.fit(cells.box);
   expect(rowsOf(view, cells)).toEqual(whole);
   view.fit(cells.box);
   expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
+});
+
+test('a close start follows the cells, and draws back as they spread, as far as the whole board', () => {
+  const view = new View({ width: 300, height: 300, edges: 'plane' }, 'auto', true);
+  for (const place of [-150, -100, 0, 147])
+    expect(rowsOf(view, cellsOf(GLIDER, place, place)).join('\n')).toContain('██████');
+  const corners = cellsAt([-150, 149].map((place) => ({ x: place, y: place })));
+  expect(inside(rowsOf(view, corners)).join('').trim()).toMatch(/^[░▒▓█] +[░▒▓█]$/);
 });
 
 test('panning never loses the board', () => {

@@ -96,6 +96,10 @@ export class View {
     if (!live || this.followsUpTo === undefined) return;
     const followed = cameras.follow(this.camera, this.room.size(), live, this.followsUpTo);
     if (followed !== this.camera) this.camera = this.room.confined(followed);
+    if (!this.room.board || cameras.shows(this.camera, this.room.size(), live)) return;
+    // Cells that fill a board have no room for a margin.
+    const overview = this.room.overview(live);
+    if (overview.zoom <= this.followsUpTo) this.camera = overview;
   }
 
   /** Leaves so many rows at the bottom to something else, without moving the picture. */
@@ -212,7 +216,10 @@ export class View {
     const cells = this.room.fitCells(live);
     const fitted = this.room.overview(live);
     const zoom = this.zoomOfStyle(cells);
-    this.camera = zoom === undefined ? fitted : this.room.confined({ ...cells, zoom });
+    // In braille or beyond, a few cells on a board would have no shape.
+    const isLost = live && fitted.zoom >= BRAILLE_ZOOM && cells.zoom < BRAILLE_ZOOM;
+    this.camera =
+      zoom === undefined && !isLost ? fitted : this.room.confined({ ...cells, zoom: zoom ?? cells.zoom });
     const isBlurred = this.camera.zoom > BRAILLE_ZOOM;
     const isWhole = this.room.board && !isVast(this.room.board);
     this.followsUpTo = isBlurred && !isWhole ? Infinity : (zoom ?? Math.max(BRAILLE_ZOOM, fitted.zoom));

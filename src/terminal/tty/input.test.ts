@@ -25,7 +25,12 @@ const KEYS: [string, ...string[]][] = [
   ['\x1b[3;5~', 'Ctrl+Delete'],
   ['\x1b[6~', 'PageDown'],
   ['\x1b[Z', 'Shift+Tab'],
-  ['\x1b\x1b[B', 'Escape', 'ArrowDown'],
+  ['\x1b\x1b[A\x1b\x1bOB\x1b\x1b[3~', 'Alt+ArrowUp', 'Alt+ArrowDown', 'Alt+Delete'],
+  ['\x1b\x1b[<0;10;5M', 'Escape', 'mouse 9 4 press left'],
+  ['\x1b\x1b[200~o!\x1b[201~', 'Escape', 'paste o!'],
+  // rxvt.
+  ['\x1b[a\x1bOd\x1b\x1b[c', 'Shift+ArrowUp', 'Ctrl+ArrowLeft', 'Alt+Shift+ArrowRight'],
+  ['\x1b[3$q\x1b[5^\x1b[7@', 'Shift+Delete', 'q', 'Ctrl+PageUp', 'Ctrl+Shift+Home'],
   ['\x1b[1;\x03', 'Ctrl+c'],
   ['\x1b]unfinished\x03', 'Ctrl+c'],
   // The mouse, in SGR form and in the old one.
@@ -107,4 +112,11 @@ test('an overlong reply is skipped to its end', () => {
   const decoder = new InputDecoder();
   const chunks = ['\x1b]52;c;', 'q'.repeat(5000), 'q'.repeat(5000), '\x07x'];
   expect(chunks.flatMap((chunk) => decoder.decode(Buffer.from(chunk))).map(spelt)).toEqual(['x']);
+});
+
+test('Escape pressed twice counts twice, after the short wait', () => {
+  const decoder = new InputDecoder();
+  expect(decoder.decode(Buffer.from('\x1b\x1b'))).toEqual([]);
+  expect(decoder.patienceMs).toBeLessThan(100);
+  expect(decoder.flush().map(spelt)).toEqual(['Escape', 'Escape']);
 });

@@ -33,9 +33,10 @@ export type Report =
 export type InputEvent = KeyEvent | Report;
 
 const ESC = '\x1b';
+const ONLY_ESCAPES = [ESC, ESC + ESC];
 /** After ESC, these open a string, such as a terminal's reply to another program's question. */
 const STRING_OPENERS = ']P_^X';
-const LONGEST_SEQUENCE = 4096;
+const [LONGEST_KEY, LONGEST_SEQUENCE] = [10, 4096];
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
 
 /** Escape alone and the start of a sequence look the same, until nothing follows. */
@@ -57,7 +58,7 @@ export class InputDecoder {
   get patienceMs(): number | undefined {
     if (this.paste) return SEQUENCE_WAIT_MS;
     if (this.pending === '') return undefined;
-    return this.pending === ESC ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+    return ONLY_ESCAPES.includes(this.pending) ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
   }
 
   decode(bytes: Uint8Array): InputEvent[] {
@@ -86,7 +87,7 @@ export class InputDecoder {
       this.paste.isStalled = true;
       return [];
     }
-    const events = this.pending === ESC ? [press('Escape')] : [];
+    const events = ONLY_ESCAPES.includes(this.pending) ? Array.from(this.pending, () => press('Escape')) : [];
     this.pending = '';
     return events;
   }
@@ -121,11 +122,12 @@ function hasInterrupt(bytes: Uint8Array): boolean {
 
 /** Reads from the start of the text; undefined if more must come first. */
 function read(text: string): Reading | undefined {
-  if (text === '' || text === ESC) return undefined;
+  if (text === '' || ONLY_ESCAPES.includes(text)) return undefined;
   if (text[0] !== ESC) return readCharacter(text);
   if (text.startsWith('[M', 1)) return readOldMouse(text);
   if (text[1] === '[' || text[1] === 'O') return readControlSequence(text);
   if (STRING_OPENERS.includes(text[1])) return skipString(text);
+  if (text[1] === ESC && '[O'.includes(text[2])) return readAltSequence(text);
   if (text[1] < ' ') return [1, press('Escape')];
   const [length, ...events] = readCharacter(text.slice(1));
   return [1 + length, ...events.map((event) => ({ ...event, alt: true }))];
@@ -140,12 +142,24 @@ function readCharacter(text: string): [length: number, ...events: KeyEvent[]] {
   return [1, { ...press(key), ctrl: true }];
 }
 
+/** Some terminals send Alt as ESC before a key's own sequence. Before any other report, that is the Escape key. */
+function readAltSequence(text: string): Reading | undefined {
+  const reading = read(text.slice(1));
+  if (!reading) return text.length < LONGEST_KEY ? undefined : [1, press('Escape')];
+  const [length, event] = reading;
+  const isPlainKey =
+    reading.length === 2 && event.kind === 'key' && length < LONGEST_KEY && text[length] !== 'u';
+  return isPlainKey ? [1 + length, { ...event, alt: true }] : [1, press('Escape')];
+}
+
 function readControlSequence(text: string): Reading | undefined {
-  // The Linux console starts its function keys with a second bracket.
-  const [body, parameters, final] = /^(\[?[ -?]*)([@-~]?)/.exec(text.slice(2)) ?? ['', '', ''];
+  // rxvt ends a shifted key with $, and the Linux console starts its function keys with a second bracket.
+  const rest = text.slice(2);
+  const [body, parameters, final] = /^(\d{1,2})(\$)/.exec(rest) ??
+    /^(\[?[ -?]*)([@-~]?)/.exec(rest) ?? ['', '', ''];
   const length = 2 + body.length;
   if (final === '') return length === text.length ? undefined : [length];
-  return [length, ...eventsOfSequence(parameters, final)];
+  return [length, ...eventsOfSequence(text[1], parameters, final)];
 }
 
 /** A terminal without SGR reports sends the button, column and row as characters, which must not pass for keys. */

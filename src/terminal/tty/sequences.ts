@@ -1,4 +1,4 @@
-// What control sequences mean: keys as xterm and as the kitty keyboard protocol spell them, the mouse and the focus.
+// What control sequences mean: keys as xterm, rxvt and the kitty keyboard protocol spell them, the mouse and the focus.
 import { printable } from '../../core/text.ts';
 import type { InputEvent, KeyEvent, MouseEvent } from './input.ts';
 
@@ -44,6 +44,12 @@ const SHIFT_KEYS = [57441, 57447];
 /** Bits of the modifiers, which are sent plus 1. `system` is Super, Hyper and Meta. */
 const HELD = { shift: 1, alt: 2, ctrl: 4, system: 8 | 16 | 32, capsLock: 64 };
 const RELEASED = 3;
+/** rxvt gives a numbered key's modifiers in place of its `~`, and an arrow's by a small letter. */
+const RXVT_ENDINGS: Readonly<Record<string, number>> = {
+  $: HELD.shift,
+  '^': HELD.ctrl,
+  '@': HELD.shift | HELD.ctrl,
+};
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 /** Bits of a mouse report, beside the two of its button. */
@@ -53,8 +59,12 @@ export function press(key: string): KeyEvent {
   return { kind: 'key', key, ctrl: false, alt: false, shift: false, reportsRelease: false };
 }
 
-/** The meaning of `ESC [ parameters final`, if it has one. */
-export function eventsOfSequence(parameters: string, final: string): InputEvent[] {
+/** The meaning of `ESC opener parameters final`, if it has one. The opener is `[` or `O`. */
+export function eventsOfSequence(opener: string, parameters: string, final: string): InputEvent[] {
+  if (parameters === '' && /[a-d]/.test(final))
+    return keyEvents(`1;${1 + (opener === 'O' ? HELD.ctrl : HELD.shift)}`, final.toUpperCase());
+  if (/^\d+$/.test(parameters) && final in RXVT_ENDINGS)
+    return keyEvents(`${parameters};${1 + RXVT_ENDINGS[final]}`, '~');
   const mouse = /^<(\d{1,3});(\d{1,5});(\d{1,5})[Mm]$/.exec(parameters + final);
   if (mouse) return mouseEvent(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), final === 'm');
   if (parameters === '' && final === 'O') return [{ kind: 'blur' }];
