@@ -3,6 +3,8 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 
 /** These replace whole modules. */
 const MOCKING = ['test/cli-windows.test.ts'];
+/** These need other browsers and Wine, so only `npm run test:platforms` runs them. */
+const PLATFORMS = 'test/platforms/*.test.ts';
 
 export default defineConfig({
   test: {
@@ -13,11 +15,12 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['{src,test}/**/*.test.ts'],
-          exclude: [...defaultExclude, ...MOCKING],
+          exclude: [...defaultExclude, ...MOCKING, PLATFORMS],
           isolate: false,
         },
       },
       { extends: true, test: { name: 'alone', include: MOCKING } },
+      { extends: true, test: { name: 'platforms', include: [PLATFORMS] } },
     ],
     setupFiles: ['test/support/setup.ts'],
     // Much of the suite waits on a browser or a terminal, so no core is kept spare.

@@ -13,6 +13,7 @@ const BUILD_INPUTS = [
   'firmware',
   'package.json',
   'package-lock.json',
+  'scripts/notices.js',
   'tsconfig.base.json',
   'tsconfig.build.json',
   'vite.node.config.ts',

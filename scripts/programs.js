@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { ROOT } from './checkout.js';
 import { runOrExit } from './packages.js';
 
 /**
@@ -13,11 +14,15 @@ const PACKAGES = {
   'avr-gcc': ['gcc-avr', 'avr-libc'],
   bgolly: ['golly'],
   chromium: ['chromium-headless-shell'],
+  'firefox-esr': ['firefox-esr'],
   git: ['git'],
   parallel: ['parallel'],
   script: ['bsdutils'],
   time: ['time'],
   tmux: ['tmux'],
+  WebKitWebDriver: ['webkit2gtk-driver'],
+  wine: ['wine', 'wine64'],
+  Xvfb: ['xvfb'],
 };
 
 /**
@@ -49,6 +54,29 @@ export function installPrograms(programs) {
   process.env.DEBIAN_FRONTEND = 'noninteractive';
   runOrExit('apt-get update', 'apt-get', ['update', '-qq']);
   runOrExit('apt-get install', 'apt-get', ['install', '-qq', '--no-install-recommends', ...missing]);
+  return undefined;
+}
+
+/** Programs that Debian lacks, and conda-forge has. */
+export const CONDA_PROGRAMS = {
+  geckodriver: { path: join(ROOT, 'build/geckodriver/bin/geckodriver'), source: ['geckodriver'] },
+  windows: { path: join(ROOT, 'build/windows/node.exe'), source: ['--platform=win-64', 'nodejs=20'] },
+};
+
+/** Installs those that are missing. Without micromamba it returns what to do. */
+export function installCondaPrograms() {
+  for (const [name, { path, source }] of Object.entries(CONDA_PROGRAMS)) {
+    if (existsSync(path)) continue;
+    if (!isInstalled('micromamba')) return 'install micromamba';
+    const flags = ['--yes', '--quiet', '--override-channels', '--channel=conda-forge'];
+    runOrExit('micromamba', 'micromamba', [
+      'create',
+      ...flags,
+      '--prefix',
+      join(ROOT, 'build', name),
+      ...source,
+    ]);
+  }
   return undefined;
 }
 

@@ -5,24 +5,44 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBuilt, ROOT, tool } from './checkout.js';
 import { installPackages } from './packages.js';
-import { installPrograms } from './programs.js';
+import { installPrograms, installCondaPrograms } from './programs.js';
 
 /** @typedef {{ fullName: string, status: string }} TestResult */
 
+/** The projects of vitest.config.ts. `install` gives what the user must do for the tests that it cannot prepare. */
+const SUITES = {
+  main: {
+    projects: ['shared', 'alone'],
+    install() {
+      installPackages(join(ROOT, 'test', 'package'));
+      return [
+        installPrograms([
+          'arduino-builder',
+          'avr-gcc',
+          'bgolly',
+          'chromium',
+          'git',
+          'parallel',
+          'time',
+          'tmux',
+        ]),
+      ];
+    },
+  },
+  platforms: {
+    projects: ['platforms'],
+    install: () => [
+      installPrograms(['firefox-esr', 'WebKitWebDriver', 'wine', 'Xvfb']),
+      installCondaPrograms(),
+    ],
+  },
+};
+
+const args = process.argv.slice(2);
+const [suite, filters] = args[0] === '--platforms' ? [SUITES.platforms, args.slice(1)] : [SUITES.main, args];
 await ensureBuilt();
 installPackages(ROOT);
-installPackages(join(ROOT, 'test', 'package'));
-const installCommand = installPrograms([
-  'arduino-builder',
-  'avr-gcc',
-  'bgolly',
-  'chromium',
-  'git',
-  'parallel',
-  'time',
-  'tmux',
-]);
-const filters = process.argv.slice(2);
+const advice = suite.install().filter(Boolean).join('; and ');
 const { status, tests } = runVitest();
 
 const [passed, failed] = ['passed', 'failed'].map((outcome) =>
@@ -31,7 +51,7 @@ const [passed, failed] = ['passed', 'failed'].map((outcome) =>
 const skipped = tests.filter((test) => test.status !== 'passed' && test.status !== 'failed');
 const isChosenByName = filters.some((filter) => /^(-t|--testNamePattern)/.test(filter));
 if (!isChosenByName) for (const { fullName } of skipped) console.log(`skipped: ${fullName}`);
-if (installCommand && skipped.length > 0) console.log(`To run every test: ${installCommand}`);
+if (advice && skipped.length > 0) console.log(`To run every test: ${advice}`);
 console.log(`${passed.length} passed, ${failed.length} failed, ${skipped.length} skipped`);
 
 const isSkipFatal = process.env.CI === 'true' && skipped.length > 0;
@@ -42,11 +62,16 @@ function runVitest() {
   const folder = mkdtempSync(join(tmpdir(), 'zivot-report-'));
   const report = join(folder, 'report.json');
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  const projects = suite.projects.map((name) => `--project=${name}`);
   try {
-    const vitest = spawnSync(process.execPath, [tool('vitest/vitest.mjs'), 'run', ...reporters, ...filters], {
-      cwd: ROOT,
-      stdio: 'inherit',
-    });
+    const vitest = spawnSync(
+      process.execPath,
+      [tool('vitest/vitest.mjs'), 'run', ...projects, ...reporters, ...filters],
+      {
+        cwd: ROOT,
+        stdio: 'inherit',
+      },
+    );
     /** @type {{ testResults: { assertionResults: TestResult[] }[] }} */
     const { testResults } = JSON.parse(readFileSync(report, 'utf8'));
     return { status: vitest.status, tests: testResults.flatMap((file) => file.assertionResults) };

@@ -29,10 +29,10 @@ const POLICY = [
 ].join('; ');
 /**
  * A worker follows the policy of its own script. Ours compiles rules, to WebAssembly or else to JavaScript, and
- * starts the engines' threads.
+ * starts the engines' threads. WebKit counts a worker's imports as workers too.
  */
 const WORKER_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'; worker-src blob:";
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'; worker-src 'self' blob:";
 
 const HEADERS = {
   'Cache-Control': 'no-cache',

@@ -13,7 +13,7 @@ export type RemoteServices = {
   readonly [Name in Exclude<keyof Services, 'watch' | 'frame' | 'ping'>]: Remote<Services[Name]>;
 };
 
-const worker = new Worker(new URL('./worker/main.ts', import.meta.url), { type: 'module' });
+const worker = new Worker(new URL('./worker/entry.ts', import.meta.url), { type: 'module' });
 const remote = wrap<Services>(worker);
 
 /** The last error that the worker did not catch. */

@@ -1,0 +1,39 @@
+// Writes the licence of every package in a bundle. Vite's own option leaves out a worker's.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/**
+ * `collect` goes into the build of each worker, and `write` into the build that holds them.
+ * @returns {{ collect: () => import('vite').Plugin, write: () => import('vite').Plugin }}
+ */
+export function licenceNotices() {
+  /** @type {Set<string>} */
+  const folders = new Set();
+  /** @param {import('vite').Rolldown.OutputBundle} bundle */
+  const addPackages = (bundle) => {
+    for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
+      const folder = /^[^\0].*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0];
+      if (folder) folders.add(folder);
+    }
+  };
+  return {
+    collect: () => ({ name: 'collect-licences', generateBundle: (_, bundle) => addPackages(bundle) }),
+    write: () => ({
+      name: 'write-licences',
+      generateBundle(_, bundle) {
+        addPackages(bundle);
+        const source = ['# Bundled packages', ...[...folders].sort().map(noticeOf)].join('\n\n');
+        this.emitFile({ type: 'asset', fileName: 'bundled-licenses.md', source: `${source}\n` });
+      },
+    }),
+  };
+}
+
+/** @param {string} folder */
+function noticeOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} has no licence file, so it cannot be bundled`);
+  const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  return [`## ${name} - ${version} (${license})`, ...texts].join('\n\n');
+}
