@@ -21,7 +21,7 @@ export default defineConfig({
           groups: [
             {
               name: 'core',
-              test: /[\\/]core[\\/](rules|pattern|formats|engines|wasm|universe|analysis.(search.plan|cycles.(cycle|periodic)|wording))/,
+              test: /[\\/]core[\\/](rules|cells|pattern|formats|engines|wasm|codegen|threads|analysis.(soup-search.plan|cycles.(cycle|periodic)|wording))/,
             },
           ],
         },

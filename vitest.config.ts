@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 /** These replace whole modules. */
-const MOCKING = ['test/cli-windows.test.ts'];
+const MOCKING = ['test/cli/windows.test.ts'];
 /** These need other browsers and Wine, so only `npm run test:platforms` runs them. */
 const PLATFORMS = 'test/platforms/*.test.ts';
 

@@ -1,6 +1,6 @@
 import { boardBox, type Edges } from '../src/core/pattern/board.ts';
-import { soupIn } from '../src/core/pattern/soup.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { soupIn } from '../src/core/cells/soup.ts';
+import { seededRandom } from '../src/core/util/random.ts';
 import { SHOW_RULES } from '../src/core/rules/names.ts';
 import { parseRule } from '../src/core/rules/parse.ts';
 import { countingRule, type Rule } from '../src/core/rules/rule.ts';

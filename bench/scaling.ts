@@ -1,10 +1,10 @@
 // Each job is done at two sizes, one ten times the other. A quadratic cost would show as a ratio near 100.
 import { statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { centredBox } from '../src/core/pattern/geometry.ts';
+import { centredBox } from '../src/core/cells/geometry.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
-import { soupIn } from '../src/core/pattern/soup.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { soupIn } from '../src/core/cells/soup.ts';
+import { seededRandom } from '../src/core/util/random.ts';
 import { fragmentOf, patternOfFragment } from '../src/web/keeping/stored/link.ts';
 import { scratchFile, scratchPath, soupFile } from './files.ts';
 import { type Costs, LIFE, measureProcess } from './programs.ts';

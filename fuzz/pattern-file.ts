@@ -1,12 +1,12 @@
 // What must hold of any text that is opened as a pattern.
 import assert from 'node:assert/strict';
-import { LifeError } from '../src/core/errors.ts';
+import { LifeError } from '../src/core/util/errors.ts';
 import type { Format, WritableFormat } from '../src/core/formats/format.ts';
 import { findInPost, isPost } from '../src/core/formats/post.ts';
 import { readPattern } from '../src/core/formats/read.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import type { Pattern } from '../src/core/pattern/pattern.ts';
-import { sameCells, translate } from '../src/core/pattern/transform.ts';
+import { sameCells, translate } from '../src/core/cells/transform.ts';
 import { naiveCells } from './naive/cells.ts';
 import { assertSameMoment } from './same-pattern.ts';
 import { assertPrintable, attempt } from './target.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Pattern } from '../src/core/pattern/pattern.ts';
-import { sameCells } from '../src/core/pattern/transform.ts';
+import { sameCells } from '../src/core/cells/transform.ts';
 
 /** Compares all but the notes, whose control characters do not survive a file. */
 export function assertSameMoment(actual: Pattern, expected: Pattern): void {

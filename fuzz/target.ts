@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { LifeError } from '../src/core/errors.ts';
-import { seededRandom } from '../src/core/random.ts';
+import { LifeError } from '../src/core/util/errors.ts';
+import { seededRandom } from '../src/core/util/random.ts';
 
 /** A parser, and a judge of what it makes of any bytes. */
 export interface Target {

@@ -1,20 +1,20 @@
 // The whole public API. Whatever is listed here keeps working in every later release.
-export { type Census, census, type CensusBudget, type CensusEntry } from './core/analysis/census/census.ts';
+export { type Census, census, type CensusBudget, type CensusEntry } from './core/analysis/objects/census.ts';
 export { identify, type IdentifyOptions } from './core/analysis/identify/identify.ts';
-export type { Identity } from './core/analysis/identity.ts';
-export type { SearchObject, SearchResult, SearchSoup } from './core/analysis/search/result.ts';
-export { mergeSearches, search, type SearchOptions } from './core/analysis/search/search.ts';
+export type { Identity } from './core/analysis/identify/identity.ts';
+export type { SearchObject, SearchResult, SearchSoup } from './core/analysis/soup-search/result.ts';
+export { mergeSearches, search, type SearchOptions } from './core/analysis/soup-search/search.ts';
 export { catalogPattern } from './core/catalog/catalog.ts';
 export type { EngineChoice } from './core/engines/choose.ts';
 export type { EngineName } from './core/engines/engine.ts';
-export { LifeError, type Place } from './core/errors.ts';
+export { LifeError, type Place } from './core/util/errors.ts';
 export type { Format, WritableFormat } from './core/formats/format.ts';
 export { type ReadOptions, readPattern } from './core/formats/read.ts';
 export { type WriteOptions, writePattern } from './core/formats/write.ts';
 export type { Board, Edges } from './core/pattern/board.ts';
-export type { Cell, Cells } from './core/pattern/cells.ts';
-export type { Box, Point } from './core/pattern/geometry.ts';
+export type { Cell, Cells } from './core/cells/cells.ts';
+export type { Box, Point } from './core/cells/geometry.ts';
 export { createPattern, type Pattern, type PatternParts } from './core/pattern/pattern.ts';
 export { parseRule } from './core/rules/parse.ts';
 export type { Rule } from './core/rules/rule.ts';
-export { type AdvanceOptions, Universe, type UniverseOptions } from './core/universe.ts';
+export { type AdvanceOptions, Universe, type UniverseOptions } from './core/engines/universe.ts';

@@ -1,7 +1,7 @@
 // Raw bytes with no name: gzip, encodings, line ends, and telling the format.
 import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { LifeError } from '../../src/core/errors.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import { textOf, unpacked } from '../../src/core/formats/decode.ts';
 import { checkPatternFile, hasLongRun } from '../pattern-file.ts';
 import { attempt, cutUp, type Target } from '../target.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { resultOf, type SearchResult } from '../../src/core/analysis/search/result.ts';
-import { stateOfFile } from '../../src/core/analysis/search/stored.ts';
-import { LifeError } from '../../src/core/errors.ts';
+import { resultOf, type SearchResult } from '../../src/core/analysis/soup-search/result.ts';
+import { stateOfFile } from '../../src/core/analysis/soup-search/stored.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import KEPT from '../../test/kept/search-v1.json' with { type: 'json' };
 import { damaged } from '../damage.ts';
 import { attempt, type Target } from '../target.ts';

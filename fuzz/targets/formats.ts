@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LifeError } from '../../src/core/errors.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import type { Format } from '../../src/core/formats/format.ts';
 import { checkPatternFile, hasLongRun } from '../pattern-file.ts';
 import type { Target } from '../target.ts';

@@ -1,8 +1,8 @@
 // The parsers of a few words each. Every one of them is given every input.
 import assert from 'node:assert/strict';
-import { parseShard } from '../../src/core/analysis/search/plan.ts';
-import { parseGenerations } from '../../src/core/counts.ts';
-import { LifeError } from '../../src/core/errors.ts';
+import { parseShard } from '../../src/core/analysis/soup-search/plan.ts';
+import { parseGenerations } from '../../src/core/util/counts.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import { findInPost } from '../../src/core/formats/post.ts';
 import { parseSoupName } from '../../src/core/formats/soup-name.ts';
 import { fromIntelHex, toIntelHex } from '../../src/nokia/intel-hex.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LifeError } from '../../src/core/errors.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import type { Board } from '../../src/core/pattern/board.ts';
 import { parseRuleAndBoard, printRuleAndBoard } from '../../src/core/pattern/suffix.ts';
 import { naiveRule } from '../naive/rules.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { LifeError } from '../../src/core/errors.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import { readPattern } from '../../src/core/formats/read.ts';
 import { writePattern } from '../../src/core/formats/write.ts';
 import type { Pattern } from '../../src/core/pattern/pattern.ts';

@@ -14,7 +14,7 @@ import {
   searchOptions,
   searchResultOptions,
   serverOptions,
-} from './options.ts';
+} from './commands/options.ts';
 
 export type Example = readonly [command: string, purpose: string];
 

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
-import { LifeError } from '../core/errors.ts';
-import { EXIT } from './exit.ts';
-import { report } from './messages.ts';
+import { LifeError } from '../core/util/errors.ts';
+import { EXIT } from './process/exit.ts';
+import { report } from './process/messages.ts';
 import { createProgram } from './program.ts';
 
 /** Runs the command line, and returns its exit status. */

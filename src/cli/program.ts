@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { closestName, printable, quote } from '../core/text.ts';
+import { closestName, printable, quote } from '../core/util/text.ts';
 import { type CommandEntry, commandList, type Example } from './command-list.ts';
 import type { SearchOptions } from './commands/search.ts';
-import { EXIT } from './exit.ts';
-import { hasScreen } from './has-screen.ts';
+import { EXIT } from './process/exit.ts';
+import { hasScreen } from './process/has-screen.ts';
 
 const DEFAULT_COMMAND = 'play';
 

@@ -1,8 +1,8 @@
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import { boardBox } from '../core/pattern/board.ts';
-import type { Cells } from '../core/pattern/cells.ts';
-import { centredBox } from '../core/pattern/geometry.ts';
-import { movedTo } from '../core/pattern/orientation.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import { centredBox } from '../core/cells/geometry.ts';
+import { movedTo } from '../core/cells/orientation.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 
 /** The display's 84×48 pixels, at 2×2 a cell. */

@@ -1,6 +1,6 @@
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import { type Counts, countsOf, type Rule } from '../core/rules/rule.ts';
-import { quote } from '../core/text.ts';
+import { quote } from '../core/util/text.ts';
 
 const REASONS: Readonly<Record<Rule['neighbourhood'], string>> = {
   moore: 'depends on where the neighbours are',

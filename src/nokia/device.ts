@@ -16,7 +16,7 @@ import {
   spiConfig,
   timer1Config,
 } from 'avr8js';
-import type { Random } from '../core/random.ts';
+import type { Random } from '../core/util/random.ts';
 import { Pcd8544, type Pins } from './pcd8544.ts';
 
 const FLASH_WORDS = 16 * 1024;

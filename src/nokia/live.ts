@@ -1,5 +1,5 @@
-import type { Clock } from '../core/playback/clock.ts';
-import { seededRandom } from '../core/random.ts';
+import type { Clock } from '../core/util/clock.ts';
+import { seededRandom } from '../core/util/random.ts';
 import { Device } from './device.ts';
 import { firmwareImage } from './image.ts';
 import type { Settings } from './settings.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../core/random.ts';
+import { seededRandom } from '../core/util/random.ts';
 import { DISPLAY_WIDTH, Pcd8544 } from './pcd8544.ts';
 
 const SWITCH_ON = [0x21, 0x80 | 60, 0x20, 0x0c];

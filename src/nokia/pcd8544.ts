@@ -1,5 +1,5 @@
 // A model of the PCD8544 display controller, as seen from its pins. Names are the datasheet's.
-import type { Random } from '../core/random.ts';
+import type { Random } from '../core/util/random.ts';
 import { MAX_CONTRAST } from './tuning.ts';
 
 export const DISPLAY_WIDTH = 84;

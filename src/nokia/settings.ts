@@ -1,7 +1,7 @@
 // What a built image or a sketch is told: the fields of firmware/settings.h.
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import { type Board, describeBoard, type Edges, isFiniteBoard } from '../core/pattern/board.ts';
-import { Cells } from '../core/pattern/cells.ts';
+import { Cells } from '../core/cells/cells.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { SHOW_RULES } from '../core/rules/names.ts';
 import { parseRule } from '../core/rules/parse.ts';

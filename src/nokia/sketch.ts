@@ -1,6 +1,6 @@
 /// <reference types="vite/types/importMeta.d.ts" />
-import { LifeError } from '../core/errors.ts';
-import { quote } from '../core/text.ts';
+import { LifeError } from '../core/util/errors.ts';
+import { quote } from '../core/util/text.ts';
 import { columnLiterals } from './board.ts';
 import { fieldsOf, type Settings, showFrom } from './settings.ts';
 import { DEFAULT_TUNING } from './tuning.ts';

@@ -1,4 +1,4 @@
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 
 /** The display's glass is rated for 8.5 V, which this Vop reaches. */
 export const MAX_CONTRAST = 90;

@@ -1,8 +1,8 @@
 // Boards as the user types them, and as the status line names them.
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import { type Board, checkBoard, describeBoard, EDGES, isFiniteBoard } from '../core/pattern/board.ts';
 import { parseSuffix, printSuffix } from '../core/pattern/suffix.ts';
-import { quote } from '../core/text.ts';
+import { quote } from '../core/util/text.ts';
 
 const SIDE = String.raw`(\d+|inf(?:inite|inity)?|∞)`;
 const SIZE_AND_EDGES = new RegExp(String.raw`^${SIDE}(?:\s*[x×, ]\s*${SIDE})?(?:\s+(\D+))?$`);

@@ -1,12 +1,12 @@
 import type { Editor } from '../core/editor/editor.ts';
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import type { Format } from '../core/formats/format.ts';
 import { foreignRuleOf } from '../core/formats/paste.ts';
 import { readPattern } from '../core/formats/read.ts';
 import { writePattern } from '../core/formats/write.ts';
-import { LIMITS, pastLimit } from '../core/limits.ts';
+import { LIMITS, pastLimit } from '../core/util/limits.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
-import { counted, shortCount } from '../core/text.ts';
+import { counted, shortCount } from '../core/util/text.ts';
 import type { Cursor } from './cursor.ts';
 import type { Voice } from './dialogs/dialog.ts';
 

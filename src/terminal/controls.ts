@@ -1,5 +1,5 @@
 import type { Editor } from '../core/editor/editor.ts';
-import type { Box } from '../core/pattern/geometry.ts';
+import type { Box } from '../core/cells/geometry.ts';
 import type { Clipboard } from './clipboard.ts';
 import type { Cursor } from './cursor.ts';
 import type { Voice } from './dialogs/dialog.ts';

@@ -1,7 +1,7 @@
 import type { Editor } from '../core/editor/editor.ts';
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import { boardBox } from '../core/pattern/board.ts';
-import { type Box, boxBetween, centreOf, nudgedInto, ORIGIN, type Point } from '../core/pattern/geometry.ts';
+import { type Box, boxBetween, centreOf, nudgedInto, ORIGIN, type Point } from '../core/cells/geometry.ts';
 import type { View } from './drawing/view.ts';
 
 const TOOLBAR_ROWS = 1;

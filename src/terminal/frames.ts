@@ -1,14 +1,14 @@
-import { checkLimit, LIMITS } from '../core/limits.ts';
+import { checkLimit, LIMITS } from '../core/util/limits.ts';
 import { boardBox } from '../core/pattern/board.ts';
-import type { Box } from '../core/pattern/geometry.ts';
+import type { Box } from '../core/cells/geometry.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
-import { rowsOfRuns } from '../core/pattern/rows.ts';
-import { mapStates } from '../core/pattern/transform.ts';
-import { beatTime } from '../core/playback/clock.ts';
+import { rowsOfRuns } from '../core/cells/rows.ts';
+import { mapStates } from '../core/cells/transform.ts';
+import { beatTime } from '../core/util/clock.ts';
 import { isVast, partAround } from '../core/render/framing.ts';
 import { isAlive } from '../core/rules/rule.ts';
-import { shortCount } from '../core/text.ts';
-import type { Universe } from '../core/universe.ts';
+import { shortCount } from '../core/util/text.ts';
+import type { Universe } from '../core/engines/universe.ts';
 import { ASCII_OTHER } from './drawing/looks.ts';
 import { nodeClock } from './tty/clock.ts';
 

@@ -1,5 +1,5 @@
-import { powerOfTwo } from '../core/bits.ts';
-import type { Turn } from '../core/pattern/orientation.ts';
+import { powerOfTwo } from '../core/util/bits.ts';
+import type { Turn } from '../core/cells/orientation.ts';
 import type { Binding } from './bindings.ts';
 import type { Controls } from './controls.ts';
 import {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Editor } from '../core/editor/editor.ts';
 import { createPattern } from '../core/pattern/pattern.ts';
-import { Universe } from '../core/universe.ts';
+import { Universe } from '../core/engines/universe.ts';
 import { Cursor } from './cursor.ts';
 import { type Spot, View } from './drawing/view.ts';
 import { Mouse } from './mouse.ts';

@@ -10,7 +10,7 @@ import {
   containsPoint,
   intersection,
   type Point,
-} from '../core/pattern/geometry.ts';
+} from '../core/cells/geometry.ts';
 import { checkDrawable, type Cursor, stateAt, within } from './cursor.ts';
 import type { Spot, View } from './drawing/view.ts';
 import type { MouseEvent } from './tty/input.ts';

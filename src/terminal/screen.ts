@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Editor } from '../core/editor/editor.ts';
-import { LifeError } from '../core/errors.ts';
-import type { Box } from '../core/pattern/geometry.ts';
-import type { Universe, UniverseOptions } from '../core/universe.ts';
+import { LifeError } from '../core/util/errors.ts';
+import type { Box } from '../core/cells/geometry.ts';
+import type { Universe, UniverseOptions } from '../core/engines/universe.ts';
 import { actionFor } from './bindings.ts';
 import { Clipboard } from './clipboard.ts';
 import type { Controls } from './controls.ts';

@@ -1,5 +1,5 @@
 import type { Editor } from '../core/editor/editor.ts';
-import { LifeError } from '../core/errors.ts';
+import { LifeError } from '../core/util/errors.ts';
 import type { Pattern } from '../core/pattern/pattern.ts';
 import { Question, type Voice } from './dialogs/dialog.ts';
 import { Prompt } from './dialogs/prompt.ts';

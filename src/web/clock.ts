@@ -1,4 +1,4 @@
-import type { Clock } from '../core/playback/clock.ts';
+import type { Clock } from '../core/util/clock.ts';
 
 /** Browsers stretch a chain of zero timeouts to 4 ms each, so an immediate call goes by message instead. */
 export const browserClock: Clock = {

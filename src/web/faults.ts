@@ -1,6 +1,6 @@
 // What the user is told when the worker, the engine or the store fails, and the ways on.
 import { computed, effect } from '@preact/signals';
-import { shortCount } from '../core/text.ts';
+import { shortCount } from '../core/util/text.ts';
 import { COMMANDS } from './commands/commands.ts';
 import { derive } from './derived.ts';
 import { downloadUnkept, failureText, status } from './keeping/work.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { printable } from '../core/text.ts';
+import { printable } from '../core/util/text.ts';
 import { NOT_FETCHED } from './lazy.ts';
 import { capitalised, messageOf } from './wording.ts';
 

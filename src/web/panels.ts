@@ -1,7 +1,7 @@
 // What is open besides the board.
 import { signal } from '@preact/signals';
 import { formatOfFileName } from '../core/formats/format.ts';
-import type { Box } from '../core/pattern/geometry.ts';
+import type { Box } from '../core/cells/geometry.ts';
 import type { Size } from '../core/playback/camera.ts';
 import { preference } from './preferences.ts';
 

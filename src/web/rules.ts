@@ -1,5 +1,5 @@
 import { NAMED_RULES } from '../core/rules/names.ts';
-import { groupDigits } from '../core/text.ts';
+import { groupDigits } from '../core/util/text.ts';
 import { notify } from './notices.ts';
 import { change } from './session.ts';
 

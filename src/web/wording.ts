@@ -1,5 +1,5 @@
 // The core's messages are phrases in lower case, which may quote users' text.
-import { printable } from '../core/text.ts';
+import { printable } from '../core/util/text.ts';
 
 /** Errors keep their message, but not their class, on the way from the worker. */
 export function messageOf(error: unknown): string {

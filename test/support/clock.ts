@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/core/playback/clock.ts';
+import type { Clock } from '../../src/core/util/clock.ts';
 
 /** A clock that moves only when told. */
 export class FakeClock implements Clock {

@@ -10,8 +10,8 @@ import { readPattern } from '../../src/core/formats/read.ts';
 import { writePattern } from '../../src/core/formats/write.ts';
 import { boardBox, isFiniteBoard } from '../../src/core/pattern/board.ts';
 import type { Pattern } from '../../src/core/pattern/pattern.ts';
-import { soupIn } from '../../src/core/pattern/soup.ts';
-import { difference, translate } from '../../src/core/pattern/transform.ts';
+import { soupIn } from '../../src/core/cells/soup.ts';
+import { difference, translate } from '../../src/core/cells/transform.ts';
 import { backgroundState, type Rule } from '../../src/core/rules/rule.ts';
 
 export { gollyPatternFolder };

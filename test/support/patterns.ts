@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { readPattern, type ReadOptions } from '../../src/core/formats/read.ts';
-import { LifeError } from '../../src/core/errors.ts';
+import { LifeError } from '../../src/core/util/errors.ts';
 import { boardBox } from '../../src/core/pattern/board.ts';
 import { createPattern, type Pattern } from '../../src/core/pattern/pattern.ts';
 import { boxOf, coordinatesOf } from './pictures.ts';

@@ -1,8 +1,8 @@
-import { CellsBuilder } from '../../src/core/pattern/builder.ts';
-import type { Cells } from '../../src/core/pattern/cells.ts';
-import type { Box } from '../../src/core/pattern/geometry.ts';
+import { CellsBuilder } from '../../src/core/cells/builder.ts';
+import type { Cells } from '../../src/core/cells/cells.ts';
+import type { Box } from '../../src/core/cells/geometry.ts';
 
-export { soupIn } from '../../src/core/pattern/soup.ts';
+export { soupIn } from '../../src/core/cells/soup.ts';
 
 /** Cells from rows of `#` and `.`, separated by blank space, with the first character at (x, y). */
 export function cellsOf(picture: string, x: bigint | number = 0, y: bigint | number = 0): Cells {

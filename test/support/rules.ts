@@ -1,12 +1,12 @@
 // Random rules of every family, boards of every kind, and soups with every state.
 import fc from 'fast-check';
 import type { Board } from '../../src/core/pattern/board.ts';
-import { CellsBuilder } from '../../src/core/pattern/builder.ts';
-import type { Cells } from '../../src/core/pattern/cells.ts';
-import type { Box } from '../../src/core/pattern/geometry.ts';
-import { soupIn } from '../../src/core/pattern/soup.ts';
+import { CellsBuilder } from '../../src/core/cells/builder.ts';
+import type { Cells } from '../../src/core/cells/cells.ts';
+import type { Box } from '../../src/core/cells/geometry.ts';
+import { soupIn } from '../../src/core/cells/soup.ts';
 import { parseSuffix } from '../../src/core/pattern/suffix.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../src/core/util/random.ts';
 import { parseRule } from '../../src/core/rules/parse.ts';
 import type { Rule } from '../../src/core/rules/rule.ts';
 

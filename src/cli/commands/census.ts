@@ -1,13 +1,13 @@
-import { type SettledCensus, takeCensus } from '../../core/analysis/census/census.ts';
-import { totalOf } from '../../core/analysis/object-counts.ts';
-import { LifeError } from '../../core/errors.ts';
-import { counted, groupDigits } from '../../core/text.ts';
-import { EXIT } from '../exit.ts';
-import { follow } from '../follow.ts';
-import { openInput } from '../input.ts';
-import type { InputOptions } from '../options.ts';
-import { printJson } from '../output.ts';
-import { formatTable } from '../table.ts';
+import { type SettledCensus, takeCensus } from '../../core/analysis/objects/census.ts';
+import { totalOf } from '../../core/analysis/objects/object-counts.ts';
+import { LifeError } from '../../core/util/errors.ts';
+import { counted, groupDigits } from '../../core/util/text.ts';
+import { EXIT } from '../process/exit.ts';
+import { follow } from '../process/follow.ts';
+import { openInput } from '../files/input.ts';
+import type { InputOptions } from './options.ts';
+import { printJson } from '../files/output.ts';
+import { formatTable } from '../process/table.ts';
 
 interface CensusOptions extends InputOptions {
   readonly generations?: bigint;

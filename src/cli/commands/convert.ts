@@ -1,6 +1,6 @@
-import { openInput } from '../input.ts';
-import type { InputOptions, OutputOptions } from '../options.ts';
-import { chooseDestination, likeInput, writeOutput } from '../output.ts';
+import { openInput } from '../files/input.ts';
+import type { InputOptions, OutputOptions } from './options.ts';
+import { chooseDestination, likeInput, writeOutput } from '../files/output.ts';
 
 type ConvertOptions = InputOptions & Pick<OutputOptions, 'to'>;
 

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
 import { applyOverrides } from '../../core/formats/override.ts';
 import { parseSoupName } from '../../core/formats/soup-name.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
-import { Universe } from '../../core/universe.ts';
-import { checkWritable } from '../atomic-file.ts';
-import { hasScreen } from '../has-screen.ts';
-import { chooseDestination } from '../output.ts';
-import { recoveryFilesOf } from '../recovery.ts';
-import { show, type ShowOptions } from '../show.ts';
-import { startUniverse, universeOptionsOf } from '../start.ts';
+import { Universe } from '../../core/engines/universe.ts';
+import { checkWritable } from '../files/atomic-file.ts';
+import { hasScreen } from '../process/has-screen.ts';
+import { chooseDestination } from '../files/output.ts';
+import { recoveryFilesOf } from '../files/recovery.ts';
+import { show, type ShowOptions } from './show.ts';
+import { startUniverse, universeOptionsOf } from './start.ts';
 
 export async function edit(file: string | undefined, options: ShowOptions): Promise<number> {
   if (!hasScreen()) throw new LifeError('the editor needs a terminal; `life run` and `life convert` do not');

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { atPlace, LifeError } from '../../core/errors.ts';
-import { printable } from '../../core/text.ts';
+import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { printable } from '../../core/util/text.ts';
 import { avrdudeArguments, firmwareImage } from '../../nokia/image.ts';
 import { toIntelHex } from '../../nokia/intel-hex.ts';
 import type { Settings } from '../../nokia/settings.ts';
 import { differsOnlyInSettings, sketchFiles } from '../../nokia/sketch.ts';
-import { writeAtomically, writeFolderAtomically } from '../atomic-file.ts';
-import { type ChipOptions, chipSettings } from '../chip-settings.ts';
-import { report } from '../messages.ts';
-import { shellWord } from '../shell.ts';
-import { explained } from '../system-errors.ts';
+import { writeAtomically, writeFolderAtomically } from '../files/atomic-file.ts';
+import { type ChipOptions, chipSettings } from './chip-settings.ts';
+import { report } from '../process/messages.ts';
+import { shellWord } from '../process/shell.ts';
+import { explained } from '../files/system-errors.ts';
 
 interface FirmwareOptions extends ChipOptions {
   readonly output: string;

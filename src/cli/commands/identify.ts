@@ -1,12 +1,12 @@
 import { identifying } from '../../core/analysis/identify/identify.ts';
 import { describeIdentity } from '../../core/analysis/wording.ts';
-import { EXIT } from '../exit.ts';
-import { follow } from '../follow.ts';
-import { openInput } from '../input.ts';
-import type { EngineOptions, InputOptions } from '../options.ts';
-import { printJson } from '../output.ts';
-import { universeOptionsOf } from '../start.ts';
-import { formatTable } from '../table.ts';
+import { EXIT } from '../process/exit.ts';
+import { follow } from '../process/follow.ts';
+import { openInput } from '../files/input.ts';
+import type { EngineOptions, InputOptions } from './options.ts';
+import { printJson } from '../files/output.ts';
+import { universeOptionsOf } from './start.ts';
+import { formatTable } from '../process/table.ts';
 
 interface IdentifyOptions extends InputOptions, EngineOptions {
   readonly generations?: bigint;

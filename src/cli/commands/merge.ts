@@ -1,5 +1,5 @@
-import { Merger } from '../../core/analysis/search/join.ts';
-import { atPlace } from '../../core/errors.ts';
+import { Merger } from '../../core/analysis/soup-search/join.ts';
+import { atPlace } from '../../core/util/errors.ts';
 import { checkOutput, deliver, nameOf, readState, type ResultOptions } from '../search/files.ts';
 
 export async function merge(files: readonly string[], options: ResultOptions): Promise<void> {

@@ -3,9 +3,9 @@ import { DISPLAY_HEIGHT, DISPLAY_WIDTH } from '../../nokia/pcd8544.ts';
 import type { Settings } from '../../nokia/settings.ts';
 import { watchInTerminal } from '../../terminal/nokia/screen.ts';
 import { nodeClock } from '../../terminal/tty/clock.ts';
-import { type ChipOptions, chipSettings } from '../chip-settings.ts';
-import { EXIT } from '../exit.ts';
-import { hasScreen } from '../has-screen.ts';
+import { type ChipOptions, chipSettings } from './chip-settings.ts';
+import { EXIT } from '../process/exit.ts';
+import { hasScreen } from '../process/has-screen.ts';
 
 export async function nokia(file: string | undefined, options: ChipOptions): Promise<number> {
   const settings = await chipSettings(file, options);

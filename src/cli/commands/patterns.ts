@@ -6,10 +6,10 @@ import {
   searchCatalog,
   suggestEntry,
 } from '../../core/catalog/catalog.ts';
-import { LifeError } from '../../core/errors.ts';
-import { quote } from '../../core/text.ts';
-import { printJson } from '../output.ts';
-import { formatListing } from '../table.ts';
+import { LifeError } from '../../core/util/errors.ts';
+import { quote } from '../../core/util/text.ts';
+import { printJson } from '../files/output.ts';
+import { formatListing } from '../process/table.ts';
 
 export function listPatterns(words: readonly string[], { json }: { json?: boolean }): void {
   const query = words.join(' ');

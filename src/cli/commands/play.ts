@@ -1,7 +1,7 @@
-import { EXIT } from '../exit.ts';
-import { hasScreen } from '../has-screen.ts';
-import type { ShowOptions } from '../show.ts';
-import { startUniverse } from '../start.ts';
+import { EXIT } from '../process/exit.ts';
+import { hasScreen } from '../process/has-screen.ts';
+import type { ShowOptions } from './show.ts';
+import { startUniverse } from './start.ts';
 
 export async function play(file: string | undefined, options: ShowOptions): Promise<number> {
   if (file === undefined)
@@ -9,7 +9,7 @@ export async function play(file: string | undefined, options: ShowOptions): Prom
   // The screen loads while the file is being read.
   const [started, screen] = await Promise.all([
     startUniverse(file, options),
-    hasScreen() ? import('../show.ts') : undefined,
+    hasScreen() ? import('./show.ts') : undefined,
   ]);
   if (screen) return screen.show({ ...started, file, isEditing: false }, options);
   const { printFrames } = await import('../../terminal/frames.ts');

@@ -1,16 +1,16 @@
-import { atPlace } from '../../core/errors.ts';
+import { atPlace } from '../../core/util/errors.ts';
 import { type ImageOptions, renderImage } from '../../core/images/image.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
-import { shortCount } from '../../core/text.ts';
-import { checkWritable, writeAtomically } from '../atomic-file.ts';
-import { EXIT } from '../exit.ts';
-import { advanceTo, inSlices, placed } from '../follow.ts';
-import { openInput } from '../input.ts';
-import { Interruption } from '../interruption.ts';
-import { report, warn } from '../messages.ts';
-import type { EngineOptions, ImageFile, InputOptions } from '../options.ts';
-import { startUniverse, universeOptionsOf } from '../start.ts';
+import { shortCount } from '../../core/util/text.ts';
+import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
+import { EXIT } from '../process/exit.ts';
+import { advanceTo, inSlices, placed } from '../process/follow.ts';
+import { openInput } from '../files/input.ts';
+import { Interruption } from '../process/interruption.ts';
+import { report, warn } from '../process/messages.ts';
+import type { EngineOptions, ImageFile, InputOptions } from './options.ts';
+import { startUniverse, universeOptionsOf } from './start.ts';
 
 interface RenderOptions
   extends InputOptions, EngineOptions, Pick<ImageOptions, 'cellSize' | 'theme' | 'grid' | 'step'> {

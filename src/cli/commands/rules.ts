@@ -1,6 +1,6 @@
 import { NAMED_RULES, RULE_GROUPS } from '../../core/rules/names.ts';
-import { printJson } from '../output.ts';
-import { formatListing } from '../table.ts';
+import { printJson } from '../files/output.ts';
+import { formatListing } from '../process/table.ts';
 
 export function listRules({ json }: { json?: boolean }): void {
   if (json) return printJson({ rules: NAMED_RULES });

@@ -1,17 +1,17 @@
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { holdsGeneration } from '../../core/formats/write.ts';
 import { type Board, boardBox } from '../../core/pattern/board.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
-import type { Universe } from '../../core/universe.ts';
-import { leadsToStream } from '../atomic-file.ts';
-import { EXIT } from '../exit.ts';
-import { advanceTo } from '../follow.ts';
-import { Interruption, statusAfter, STOP_SIGNALS } from '../interruption.ts';
-import { report, showInPassing } from '../messages.ts';
-import type { EngineOptions, InputOptions, OutputOptions } from '../options.ts';
-import { chooseDestination, type Destination, likeInput, printJson, writeOutput } from '../output.ts';
-import { rescue } from '../recovery.ts';
-import { type Started, startUniverse } from '../start.ts';
+import type { Universe } from '../../core/engines/universe.ts';
+import { leadsToStream } from '../files/atomic-file.ts';
+import { EXIT } from '../process/exit.ts';
+import { advanceTo } from '../process/follow.ts';
+import { Interruption, statusAfter, STOP_SIGNALS } from '../process/interruption.ts';
+import { report, showInPassing } from '../process/messages.ts';
+import type { EngineOptions, InputOptions, OutputOptions } from './options.ts';
+import { chooseDestination, type Destination, likeInput, printJson, writeOutput } from '../files/output.ts';
+import { rescue } from '../files/recovery.ts';
+import { type Started, startUniverse } from './start.ts';
 
 interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
   readonly generations: bigint;

@@ -2,21 +2,21 @@ import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setImmediate as letEventsIn } from 'node:timers/promises';
-import { resumed } from '../../core/analysis/search/join.ts';
-import { partsOf, planOf, type PlanParts, shareOf } from '../../core/analysis/search/plan.ts';
-import type { SearchState } from '../../core/analysis/search/result.ts';
-import { Searcher, TRIAL_SOUPS } from '../../core/analysis/search/searcher.ts';
-import { emptyTally } from '../../core/analysis/search/tally.ts';
-import { atPlace, LifeError } from '../../core/errors.ts';
-import { counted, groupDigits } from '../../core/text.ts';
-import { checkWritable } from '../atomic-file.ts';
-import { EXIT } from '../exit.ts';
-import { Interruption, STOP_SIGNALS } from '../interruption.ts';
-import { report, warn } from '../messages.ts';
-import { describeDuration, ProgressLine } from '../progress.ts';
+import { resumed } from '../../core/analysis/soup-search/join.ts';
+import { partsOf, planOf, type PlanParts, shareOf } from '../../core/analysis/soup-search/plan.ts';
+import type { SearchState } from '../../core/analysis/soup-search/result.ts';
+import { Searcher, TRIAL_SOUPS } from '../../core/analysis/soup-search/searcher.ts';
+import { emptyTally } from '../../core/analysis/soup-search/tally.ts';
+import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { counted, groupDigits } from '../../core/util/text.ts';
+import { checkWritable } from '../files/atomic-file.ts';
+import { EXIT } from '../process/exit.ts';
+import { Interruption, STOP_SIGNALS } from '../process/interruption.ts';
+import { report, warn } from '../process/messages.ts';
+import { describeDuration, ProgressLine } from '../process/progress.ts';
 import { Checkpoint } from '../search/checkpoint.ts';
 import { checkOutput, deliver, readState, type ResultOptions } from '../search/files.ts';
-import { Team } from '../search/team.ts';
+import { WorkerPool } from '../search/worker-pool.ts';
 
 export interface SearchOptions extends Partial<PlanParts>, ResultOptions {
   readonly threads?: number;
@@ -85,14 +85,14 @@ function* work(state: SearchState, threads: number): Generator<() => string> {
   for (const failed of tally.soups === 0 ? searcher.tryRule() : [])
     yield () => `looking for a soup that settles: ${failed} of ${TRIAL_SOUPS} tried`;
 
-  const team = new Team(state, searcher, threads);
+  const pool = new WorkerPool(state, searcher, threads);
   const [began, resumedAt] = [performance.now(), tally.soups];
   const describe = (): string =>
     describeProgress(state, (1000 * (tally.soups - resumedAt)) / (performance.now() - began));
   let hasWarned = false;
   try {
-    while (!team.isDone) {
-      team.work();
+    while (!pool.isDone) {
+      pool.work();
       if (!hasWarned && tally.soups >= TRIAL_SOUPS && tally.unsettled > tally.soups / 2) {
         warn(`most soups so far do not settle under ${plan.rule.text}, and are set aside`);
         hasWarned = true;
@@ -100,7 +100,7 @@ function* work(state: SearchState, threads: number): Generator<() => string> {
       yield describe;
     }
   } finally {
-    team.dismiss();
+    pool.dismiss();
   }
 }
 

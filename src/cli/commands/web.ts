@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { applyOverrides } from '../../core/formats/override.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import { openBrowser } from '../../server/open-browser.ts';
 import { isPortTaken, serve, type Serving } from '../../server/server.ts';
 import { loadSite, type Offer, type Site } from '../../server/site.ts';
-import { EXIT } from '../exit.ts';
-import { openInput } from '../input.ts';
-import { eraseInterruptMark, report, warn } from '../messages.ts';
-import type { InputOptions } from '../options.ts';
-import { explained } from '../system-errors.ts';
+import { EXIT } from '../process/exit.ts';
+import { openInput } from '../files/input.ts';
+import { eraseInterruptMark, report, warn } from '../process/messages.ts';
+import type { InputOptions } from './options.ts';
+import { explained } from '../files/system-errors.ts';
 
 interface WebOptions extends InputOptions {
   readonly port?: number;

@@ -1,8 +1,8 @@
-import type { SearchState } from '../../core/analysis/search/result.ts';
-import { LifeError } from '../../core/errors.ts';
-import { counted } from '../../core/text.ts';
-import { report, warn } from '../messages.ts';
-import { shellWord } from '../shell.ts';
+import type { SearchState } from '../../core/analysis/soup-search/result.ts';
+import { LifeError } from '../../core/util/errors.ts';
+import { counted } from '../../core/util/text.ts';
+import { report, warn } from '../process/messages.ts';
+import { shellWord } from '../process/shell.ts';
 import { writeState } from './files.ts';
 
 const INTERVAL_MS = 2000;

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { resultOf, type SearchResult, type SearchState } from '../../core/analysis/search/result.ts';
-import { stateOfFile } from '../../core/analysis/search/stored.ts';
-import { atPlace, LifeError } from '../../core/errors.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { checkWritable, writeAtomically } from '../atomic-file.ts';
-import { printJson } from '../output.ts';
-import { explained } from '../system-errors.ts';
+import { resultOf, type SearchResult, type SearchState } from '../../core/analysis/soup-search/result.ts';
+import { stateOfFile } from '../../core/analysis/soup-search/stored.ts';
+import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { checkLimit, LIMITS } from '../../core/util/limits.ts';
+import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
+import { printJson } from '../files/output.ts';
+import { explained } from '../files/system-errors.ts';
 import { describeSearch } from './report.ts';
 
 export interface ResultOptions {

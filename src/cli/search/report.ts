@@ -1,15 +1,15 @@
 // A search's result, for people.
 import { cycleWithin, isMoving } from '../../core/analysis/cycles/cycle.ts';
-import { describeSpeed, speedOf } from '../../core/analysis/cycles/speed.ts';
+import { describeSpeed, speedOf } from '../../core/pattern/ship-speed.ts';
 import { periodOf } from '../../core/analysis/naming/apgcode.ts';
-import type { SearchObject, SearchResult } from '../../core/analysis/search/result.ts';
+import type { SearchObject, SearchResult } from '../../core/analysis/soup-search/result.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { soupName } from '../../core/formats/soup-name.ts';
 import { LIFE } from '../../core/rules/rule.ts';
-import { counted, groupDigits } from '../../core/text.ts';
-import { finish } from '../../core/work.ts';
-import { shellWord } from '../shell.ts';
-import { formatTable } from '../table.ts';
+import { counted, groupDigits } from '../../core/util/text.ts';
+import { finish } from '../../core/util/task.ts';
+import { shellWord } from '../process/shell.ts';
+import { formatTable } from '../process/table.ts';
 
 const COMMONEST_SHOWN = 15;
 const SOUPS_SHOWN = 5;

@@ -1,7 +1,7 @@
 // A thread that tallies the batches it is sent, in order. Its first message, null, says that it is ready.
 import { parentPort, workerData } from 'node:worker_threads';
-import { planOf, type PlanParts } from '../../core/analysis/search/plan.ts';
-import { type Batch, Searcher } from '../../core/analysis/search/searcher.ts';
+import { planOf, type PlanParts } from '../../core/analysis/soup-search/plan.ts';
+import { type Batch, Searcher } from '../../core/analysis/soup-search/searcher.ts';
 
 const searcher = new Searcher(planOf(workerData as PlanParts));
 parentPort?.on('message', (batch: Batch) => parentPort?.postMessage(searcher.tally(batch)));

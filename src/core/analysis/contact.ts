@@ -1,4 +1,4 @@
-import { isPauseAt } from '../work.ts';
+import { isPauseAt } from '../util/task.ts';
 import { DisjointSets } from './disjoint-sets.ts';
 import { ROW, type Spots } from './spots.ts';
 

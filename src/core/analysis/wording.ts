@@ -1,10 +1,10 @@
 // Identities in words, for the command, the editors and the status line. All of it is ASCII.
-import { counted, groupDigits, shortCount } from '../text.ts';
-import type { Census } from './census/census.ts';
-import { describeSpeed, speedOf } from './cycles/speed.ts';
-import type { ObjectCount, Identity, Motion, Periodic } from './identity.ts';
+import { counted, groupDigits, shortCount } from '../util/text.ts';
+import type { Census } from './objects/census.ts';
+import { describeSpeed, speedOf } from '../pattern/ship-speed.ts';
+import type { ObjectCount, Identity, Motion, Periodic } from './identify/identity.ts';
 import { NEEDS_BOARD } from './naming/names.ts';
-import { totalOf } from './object-counts.ts';
+import { totalOf } from './objects/object-counts.ts';
 
 export interface Description {
   /** Such as `glider: spaceship, c/4 diagonal`. */
@@ -20,7 +20,7 @@ const MOST_LISTED = 6;
 export const WHY_NOT_FOUND = 'The selection was run alone, so these objects may never be on the board.';
 
 export function describeIdentity(identity: Identity): Description {
-  const summary = summaryOf(identity);
+  const summary = headlineOf(identity);
   return {
     headline: identity.name === undefined ? summary : `${identity.name}: ${summary}`,
     facts: factsOf(identity).filter((fact) => !!fact),
@@ -60,7 +60,7 @@ export function describeApgcode(apgcode: string): string {
   return `${apgcode.startsWith('xq') ? 'spaceship' : 'oscillator'}, period ${figure}`;
 }
 
-function summaryOf(identity: Identity): string {
+function headlineOf(identity: Identity): string {
   const generation = `generation ${shortCount(identity.generation)}`;
   switch (identity.kind) {
     case 'dies':

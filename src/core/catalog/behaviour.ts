@@ -1,5 +1,5 @@
-import { describeSpeed, speedOf } from '../analysis/cycles/speed.ts';
-import { groupDigits } from '../text.ts';
+import { describeSpeed, speedOf } from '../pattern/ship-speed.ts';
+import { groupDigits } from '../util/text.ts';
 import type { CatalogEntry, Displacement } from './entry.ts';
 
 /** What an entry does, in a few words of ASCII: `period 30`, `c/4 diagonal`, `settles at 1,103`. */

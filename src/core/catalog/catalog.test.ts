@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { LifeError } from '../errors.ts';
-import { nameKey } from '../text.ts';
+import { LifeError } from '../util/errors.ts';
+import { nameKey } from '../util/text.ts';
 import {
   CATALOG,
   catalogPattern,

@@ -1,9 +1,9 @@
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { readPattern } from '../formats/read.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { closestName, nameKey, quote } from '../text.ts';
+import { closestName, nameKey, quote } from '../util/text.ts';
 import { describeBehaviour, describeWithCredit } from './behaviour.ts';
 import { GUNS } from './entries/guns.ts';
 import { METHUSELAHS } from './entries/methuselahs.ts';

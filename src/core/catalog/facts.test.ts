@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import type { Cells } from '../pattern/cells.ts';
-import { centredBox, type Point } from '../pattern/geometry.ts';
-import { cellsAt } from '../pattern/scatter.ts';
-import { clip, difference, sameCells, translate, union } from '../pattern/transform.ts';
-import { Universe } from '../universe.ts';
+import type { Cells } from '../cells/cells.ts';
+import { centredBox, type Point } from '../cells/geometry.ts';
+import { cellsAt } from '../cells/scatter.ts';
+import { clip, difference, sameCells, translate, union } from '../cells/transform.ts';
+import { Universe } from '../engines/universe.ts';
 import { CATALOG, type CatalogEntry, findEntry, patternOf } from './catalog.ts';
 import type { Displacement, Gun, Methuselah, Puffer, Replicator, Spacefiller } from './entry.ts';
 

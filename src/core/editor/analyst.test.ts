@@ -3,8 +3,8 @@ import { FakeClock } from '../../../test/support/clock.ts';
 import { boxOf, cellsOf, GLIDER } from '../../../test/support/pictures.ts';
 import { catalogPattern } from '../catalog/catalog.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { clip, union } from '../pattern/transform.ts';
-import { Universe } from '../universe.ts';
+import { clip, union } from '../cells/transform.ts';
+import { Universe } from '../engines/universe.ts';
 import { Editor } from './editor.ts';
 
 async function open(pattern: Pattern) {

@@ -1,10 +1,10 @@
-import { type Census, takeCensus } from '../analysis/census/census.ts';
+import { type Census, takeCensus } from '../analysis/objects/census.ts';
 import { identifying } from '../analysis/identify/identify.ts';
-import type { Identity } from '../analysis/identity.ts';
-import { type Box, boxAround, containsBox } from '../pattern/geometry.ts';
+import type { Identity } from '../analysis/identify/identity.ts';
+import { type Box, boxAround, containsBox } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { clip } from '../pattern/transform.ts';
-import type { Clock } from '../playback/clock.ts';
+import { clip } from '../cells/transform.ts';
+import type { Clock } from '../util/clock.ts';
 import type { Fate } from '../playback/repeats.ts';
 import { isBornAlone } from '../rules/rule.ts';
 import type { Editor } from './editor.ts';

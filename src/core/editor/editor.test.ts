@@ -10,7 +10,7 @@ import {
   soupIn,
 } from '../../../test/support/pictures.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from '../engines/universe.ts';
 import { type Button, Editor } from './editor.ts';
 import { History } from './history.ts';
 import { lineBetween } from './line.ts';

@@ -1,11 +1,11 @@
 import type { Board } from '../pattern/board.ts';
-import type { Box, Point } from '../pattern/geometry.ts';
-import type { Turn } from '../pattern/orientation.ts';
+import type { Box, Point } from '../cells/geometry.ts';
+import type { Turn } from '../cells/orientation.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Clock } from '../playback/clock.ts';
+import type { Clock } from '../util/clock.ts';
 import { Playback, type PlaybackOptions } from '../playback/playback.ts';
 import type { Raster, Viewport } from '../render/raster.ts';
-import type { Universe } from '../universe.ts';
+import type { Universe } from '../engines/universe.ts';
 import type { Analyst } from './analyst.ts';
 import * as edits from './edits.ts';
 import { type Button, Hand, type StampSource } from './hand.ts';

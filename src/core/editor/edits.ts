@@ -1,14 +1,14 @@
 // Whole-pattern edits. Each is one undo step, and changes nothing if it throws.
-import { LifeError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { LifeError } from '../util/errors.ts';
+import { LIMITS } from '../util/limits.ts';
 import { type Board, boardBox, checkBoard, describeSize } from '../pattern/board.ts';
-import { Cells } from '../pattern/cells.ts';
-import { type Box, centredBox, containsBox, intersection } from '../pattern/geometry.ts';
-import { movedTo, type Piece, type Turn } from '../pattern/orientation.ts';
+import { Cells } from '../cells/cells.ts';
+import { type Box, centredBox, containsBox, intersection } from '../cells/geometry.ts';
+import { movedTo, type Piece, type Turn } from '../cells/orientation.ts';
 import { cellsUnder, createPattern, type Pattern } from '../pattern/pattern.ts';
-import { soupIn } from '../pattern/soup.ts';
+import { soupIn } from '../cells/soup.ts';
 import { parseRuleAndBoard } from '../pattern/suffix.ts';
-import { clip, difference, union } from '../pattern/transform.ts';
+import { clip, difference, union } from '../cells/transform.ts';
 import type { Sheet } from './sheet.ts';
 import { turnedOnLattice } from './turns.ts';
 

@@ -1,7 +1,7 @@
-import type { Cells } from '../pattern/cells.ts';
-import type { Box, Point } from '../pattern/geometry.ts';
-import { movedTo, type Piece, type Turn } from '../pattern/orientation.ts';
-import { union } from '../pattern/transform.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Box, Point } from '../cells/geometry.ts';
+import { movedTo, type Piece, type Turn } from '../cells/orientation.ts';
+import { union } from '../cells/transform.ts';
 import { Raster, type Viewport } from '../render/raster.ts';
 import type { Sheet } from './sheet.ts';
 import { turnedOnLattice } from './turns.ts';

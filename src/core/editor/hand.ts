@@ -1,5 +1,5 @@
-import { LifeError } from '../errors.ts';
-import { centreOf, type Point } from '../pattern/geometry.ts';
+import { LifeError } from '../util/errors.ts';
+import { centreOf, type Point } from '../cells/geometry.ts';
 import { cellsUnder, type Pattern } from '../pattern/pattern.ts';
 import { setRule } from './edits.ts';
 import { Floating } from './floating.ts';

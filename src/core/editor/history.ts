@@ -1,7 +1,7 @@
-import type { Cells } from '../pattern/cells.ts';
-import type { Box } from '../pattern/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Box } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { countLeaves } from '../pattern/quadtree.ts';
+import { countLeaves } from '../cells/quadtree.ts';
 
 /** All that an undo brings back. */
 export interface Memento {

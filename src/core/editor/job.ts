@@ -1,5 +1,5 @@
-import { LifeError } from '../errors.ts';
-import type { Clock } from '../playback/clock.ts';
+import { LifeError } from '../util/errors.ts';
+import type { Clock } from '../util/clock.ts';
 
 /** How some work stands. It has neither an answer nor a problem while it goes on. */
 export interface Outcome<Answer> {

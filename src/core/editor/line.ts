@@ -1,4 +1,4 @@
-import type { Point } from '../pattern/geometry.ts';
+import type { Point } from '../cells/geometry.ts';
 
 /** Far more than a screen is wide. Only a drag across a zoomed-out view is longer, and it is drawn dotted. */
 const MAX_STEPS = 8192n;

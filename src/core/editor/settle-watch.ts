@@ -1,6 +1,6 @@
 import { identifying } from '../analysis/identify/identify.ts';
-import type { Identity } from '../analysis/identity.ts';
-import type { Clock } from '../playback/clock.ts';
+import type { Identity } from '../analysis/identify/identity.ts';
+import type { Clock } from '../util/clock.ts';
 import type { Editor } from './editor.ts';
 import { Job } from './job.ts';
 import { Subject } from './subject.ts';

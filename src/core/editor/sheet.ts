@@ -1,8 +1,8 @@
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { type Board, boardBox, describeSize } from '../pattern/board.ts';
-import { type Box, containsPoint, intersection, nudgedInto, type Point } from '../pattern/geometry.ts';
+import { type Box, containsPoint, intersection, nudgedInto, type Point } from '../cells/geometry.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import type { Clock } from '../playback/clock.ts';
+import type { Clock } from '../util/clock.ts';
 import { Observer } from '../playback/observer.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Rule } from '../rules/rule.ts';

@@ -1,13 +1,13 @@
-import type { Figures } from '../analysis/cycles/moment.ts';
+import type { Summary } from '../engines/summary.ts';
 import type { Board } from '../pattern/board.ts';
-import type { Box } from '../pattern/geometry.ts';
+import type { Box } from '../cells/geometry.ts';
 import type { Stretch } from '../playback/playback.ts';
 import type { Fate } from '../playback/repeats.ts';
 import type { Speed } from '../playback/speed.ts';
 import type { ToolName } from './tools.ts';
 
 /** All that a front end shows, but the cells. It is plain data, so a worker can send it. */
-export interface EditorState extends Figures, EditingState {
+export interface EditorState extends Summary, EditingState {
   readonly rule: string;
   readonly board: Board | null;
   /** Users' text, from a file. */

@@ -1,7 +1,7 @@
 // A tool is a function in `TOOLS`. A press calls it, and the gesture that it returns gets the drags and the release.
 // A gesture is at most one undo step: one `sheet.beginStep` or `sheet.change`, which `setCells` and `amend` add to.
-import { boxBetween, containsPoint, type Point } from '../pattern/geometry.ts';
-import { clip, difference } from '../pattern/transform.ts';
+import { boxBetween, containsPoint, type Point } from '../cells/geometry.ts';
+import { clip, difference } from '../cells/transform.ts';
 import { Floating } from './floating.ts';
 import { lineBetween } from './line.ts';
 import type { Sheet } from './sheet.ts';

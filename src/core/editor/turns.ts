@@ -1,6 +1,6 @@
-import { checkLimit, LIMITS } from '../limits.ts';
-import { movedTo, type Piece, type Turn, turned } from '../pattern/orientation.ts';
-import { cellsAt } from '../pattern/scatter.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { movedTo, type Piece, type Turn, turned } from '../cells/orientation.ts';
+import { cellsAt } from '../cells/scatter.ts';
 
 /** The symmetries of a hexagonal lattice, in which column x of row y lies at x − y/2. */
 const ON_HEXAGONS: Readonly<Record<Turn, (x: bigint, y: bigint) => [x: bigint, y: bigint]>> = {

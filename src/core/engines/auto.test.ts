@@ -1,7 +1,7 @@
 // The race, between make-believe engines on a make-believe clock.
 import { expect, test } from 'vitest';
-import { LifeError } from '../errors.ts';
-import { Cells } from '../pattern/cells.ts';
+import { LifeError } from '../util/errors.ts';
+import { Cells } from '../cells/cells.ts';
 import { AutoEngine, type Contender } from './auto.ts';
 import type { Engine, EngineName } from './engine.ts';
 

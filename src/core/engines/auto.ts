@@ -4,9 +4,9 @@
 // given an allowance, and keeps an account: each generation earns what stepping would have cost, and its own time
 // is charged. It carries on until the account is spent. Allowances add up to a fixed share of the time that the
 // whole run looks like taking: so a run that would take years gets a large one at once, and a short run none.
-import { LifeError } from '../errors.ts';
-import type { Cells } from '../pattern/cells.ts';
-import type { Box } from '../pattern/geometry.ts';
+import { LifeError } from '../util/errors.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Box } from '../cells/geometry.ts';
 import type { Raster } from '../render/raster.ts';
 import type { Engine, EngineName } from './engine.ts';
 

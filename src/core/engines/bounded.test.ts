@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
 import { SUFFIXES } from '../../../test/support/rules.ts';
-import type { Cells } from '../pattern/cells.ts';
+import type { Cells } from '../cells/cells.ts';
 import { createPattern } from '../pattern/pattern.ts';
 import { parseSuffix } from '../pattern/suffix.ts';
-import { union } from '../pattern/transform.ts';
-import { Universe, type UniverseOptions } from '../universe.ts';
+import { union } from '../cells/transform.ts';
+import { Universe, type UniverseOptions } from './universe.ts';
 
 const SIDE = 2_000_000_000;
 const HALF = SIDE / 2;

@@ -5,18 +5,19 @@
 // edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
 //
 // A long run skips the cycles that it finds, those that move the cells too (`shifted-cycle.ts`).
-import { bitLength, powerOfTwo } from '../bits.ts';
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { bitLength, powerOfTwo } from '../util/bits.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
 import { type Board, describeSize, isFiniteBoard } from '../pattern/board.ts';
-import { type Cell, Cells } from '../pattern/cells.ts';
-import { type Box, containsPoint, inset, sameBox } from '../pattern/geometry.ts';
+import { type Cell, Cells } from '../cells/cells.ts';
+import { type Box, containsPoint, inset, sameBox } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Surface } from '../pattern/surface.ts';
-import { clip, sameCells } from '../pattern/transform.ts';
+import { clip, sameCells } from '../cells/transform.ts';
 import type { Raster } from '../render/raster.ts';
 import { backgroundState, isBornAlone, type Rule } from '../rules/rule.ts';
-import { CycleFinder, LEAST_RUN, skippable } from './cycle.ts';
+import { CycleFinder } from '../util/cycle-finder.ts';
+import { LEAST_RUN, skippable } from './skipping.ts';
 import type { Engine, EngineName, PlaneEngine } from './engine.ts';
 import { cellsAfter, findShiftedCycle, type ShiftedCycle } from './shifted-cycle.ts';
 

@@ -1,12 +1,12 @@
-import { LifeError } from '../errors.ts';
-import { host } from '../host.ts';
+import { LifeError } from '../util/errors.ts';
+import { host } from '../util/host.ts';
 import { type Board, isFiniteBoard } from '../pattern/board.ts';
-import type { Cells } from '../pattern/cells.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { countLeaves, LEAF_SIZE } from '../pattern/quadtree.ts';
+import { countLeaves, LEAF_SIZE } from '../cells/quadtree.ts';
 import { compileRule } from '../rules/circuit.ts';
 import { isBornAlone } from '../rules/rule.ts';
-import { quote } from '../text.ts';
+import { quote } from '../util/text.ts';
 import { AutoEngine, type Contender } from './auto.ts';
 import { BoundedEngine } from './bounded.ts';
 import { DenseEngine, whyTooLarge } from './dense/dense.ts';

@@ -4,13 +4,13 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
 import { anyBoard, anyRule, soupUnder } from '../../../test/support/rules.ts';
 import { type Board, boardBox, isFiniteBoard } from '../pattern/board.ts';
-import { type Box, intersection } from '../pattern/geometry.ts';
+import { type Box, intersection } from '../cells/geometry.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { sameCells } from '../pattern/transform.ts';
+import { sameCells } from '../cells/transform.ts';
 import { NAMED_RULES } from '../rules/names.ts';
 import { parseRule } from '../rules/parse.ts';
 import { isBornAlone, LIFE } from '../rules/rule.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from './universe.ts';
 import type { EngineChoice } from './choose.ts';
 
 const rules = fc.oneof(

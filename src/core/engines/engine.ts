@@ -1,6 +1,6 @@
-import { LifeError } from '../errors.ts';
-import type { Cell, Cells } from '../pattern/cells.ts';
-import type { Box } from '../pattern/geometry.ts';
+import { LifeError } from '../util/errors.ts';
+import type { Cell, Cells } from '../cells/cells.ts';
+import type { Box } from '../cells/geometry.ts';
 import type { Raster } from '../render/raster.ts';
 
 export type EngineName = 'reference' | 'dense' | 'sparse' | 'hashlife';

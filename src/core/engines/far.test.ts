@@ -12,8 +12,8 @@ import {
 import { lacks } from '../../../test/support/programs.ts';
 import { catalogPattern } from '../catalog/catalog.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { sameCells } from '../pattern/transform.ts';
-import { Universe, type UniverseOptions } from '../universe.ts';
+import { sameCells } from '../cells/transform.ts';
+import { Universe, type UniverseOptions } from './universe.ts';
 import { TileStepper } from './sparse/stepper.ts';
 
 function after(generations: bigint | number, pattern: Pattern, options: UniverseOptions): Universe {

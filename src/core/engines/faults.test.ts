@@ -3,11 +3,11 @@ import type { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boxOf, soupIn } from '../../../test/support/pictures.ts';
 import { watchHelpers } from '../../../test/support/threads.ts';
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { isFiniteBoard } from '../pattern/board.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { sameCells } from '../pattern/transform.ts';
-import { Universe } from '../universe.ts';
+import { sameCells } from '../cells/transform.ts';
+import { Universe } from './universe.ts';
 
 afterEach(() => {
   vi.restoreAllMocks();

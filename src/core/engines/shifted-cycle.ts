@@ -7,9 +7,9 @@
 // Ash with ships that leave it never comes back whole. So the cells are also cut, across the board's longer side,
 // into parts that are too far apart to meet within a period. Each may then have a shift of its own.
 import { type Board, boardBox } from '../pattern/board.ts';
-import { Cells } from '../pattern/cells.ts';
-import { type Box, ORIGIN, type Point } from '../pattern/geometry.ts';
-import { clip, difference, sameCells, translate, union } from '../pattern/transform.ts';
+import { Cells } from '../cells/cells.ts';
+import { type Box, ORIGIN, type Point } from '../cells/geometry.ts';
+import { clip, difference, sameCells, translate, union } from '../cells/transform.ts';
 
 type Axis = 'x' | 'y';
 

@@ -1,6 +1,6 @@
-import { CellsBuilder } from '../pattern/builder.ts';
-import { Cells } from '../pattern/cells.ts';
-import type { Draft } from './draft.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import { Cells } from '../cells/cells.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
 
 // xq4_153: a kind and a number, then strips five rows high, with a character for each column.
@@ -16,14 +16,14 @@ export function looksLikeApgcode(text: string): boolean {
 }
 
 /** @internal */
-export function readApgcode(lines: Lines, draft: Draft): Cells {
+export function readApgcode(lines: Lines, context: ReadContext): Cells {
   let cells: Cells | undefined;
   for (let line; (line = lines.next()) !== undefined;) {
     if (line.trim() === '') continue;
     if (cells || !looksLikeApgcode(line)) throw lines.error('an apgcode must stand alone', indentOf(line));
     cells = readCode(line.trimEnd(), lines);
   }
-  draft.isComplete = true;
+  context.isComplete = true;
   return cells ?? Cells.EMPTY;
 }
 

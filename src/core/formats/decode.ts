@@ -1,5 +1,5 @@
-import { host } from '../host.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { host } from '../util/host.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
 import { concatenate, peek, slices } from './bytes.ts';
 import { gunzip, isGzip } from './gzip.ts';
 

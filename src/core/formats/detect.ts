@@ -1,5 +1,5 @@
-import { LifeError } from '../errors.ts';
-import { quote } from '../text.ts';
+import { LifeError } from '../util/errors.ts';
+import { quote } from '../util/text.ts';
 import { looksLikeApgcode } from './apgcode.ts';
 import { isDigitRow, isMostlyDigits, widthOfDigitRow } from './digit-rows.ts';
 import type { Format } from './format.ts';

@@ -1,5 +1,5 @@
 // Rows of 0 and 1, as programs and spreadsheets write them: `010`, `0 1 0`, `0;1;0`, `,1,` or `0.0e+00 1.0e+00`.
-import { quote } from '../text.ts';
+import { quote } from '../util/text.ts';
 import type { Lines } from './lines.ts';
 
 const DEAD = /^\s*("?)(0(\.0*)?(e[-+]?0+)?)?\1\s*$/i;

@@ -1,16 +1,16 @@
-import { lowBits, lowestBit } from '../bits.ts';
-import { atPlace, LifeError, type Place } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { lowBits, lowestBit } from '../util/bits.ts';
+import { atPlace, LifeError, type Place } from '../util/errors.ts';
+import { LIMITS } from '../util/limits.ts';
 import { type Board, boardBox, checkBoard, describeSize, isFiniteBoard } from '../pattern/board.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { type Box, centredBox } from '../pattern/geometry.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type Box, centredBox } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { counted, quote } from '../text.ts';
+import { counted, quote } from '../util/text.ts';
 import { indexOfField, isDigitRow, readDigitRow } from './digit-rows.ts';
-import type { Draft } from './draft.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
-import { Alphabet, drawRows, indexOfCell } from './picture.ts';
+import { Alphabet, drawRows, indexOfCell } from './text-rows.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';
 
 // The width on one line, the height on the next, then rows in which `#` is alive and a space is dead.
@@ -31,8 +31,8 @@ export function isSizeLine(line: string): boolean {
   return SIZE_LINE.test(line.trim());
 }
 
-export function readGrid(lines: Lines, draft: Draft): Cells {
-  const { board, doubt, place } = readHeading(lines, draft);
+export function readGrid(lines: Lines, context: ReadContext): Cells {
+  const { board, doubt, place } = readHeading(lines, context);
   const builder = new CellsBuilder(boardBox(board));
   let y = 0;
   let line = '';
@@ -61,11 +61,11 @@ export function readGrid(lines: Lines, draft: Draft): Cells {
   const { width, height } = board;
   if (rowsLikeHeight === width && width !== height) {
     const rows = `${counted(width, 'row')} of ${counted(height, 'cell')}`;
-    draft.warn(`the board is ${width} wide and ${height} high, but there are ${rows}; ${SWAPPED}`, place);
+    context.warn(`the board is ${width} wide and ${height} high, but there are ${rows}; ${SWAPPED}`, place);
   }
   const cells = builder.build();
-  if (doubt !== undefined && !cells.tree.root) draft.warnOfEmptiness(doubt, place);
-  draft.isComplete = true;
+  if (doubt !== undefined && !cells.tree.root) context.warnOfEmptiness(doubt, place);
+  context.isComplete = true;
   return cells;
 }
 
@@ -77,7 +77,7 @@ interface Heading {
   readonly doubt: string | undefined;
 }
 
-function readHeading(lines: Lines, draft: Draft): Heading {
+function readHeading(lines: Lines, context: ReadContext): Heading {
   const sides: number[] = [];
   const sizeLines: TextAt[] = [];
   const title: TextAt[] = [];
@@ -96,11 +96,11 @@ function readHeading(lines: Lines, draft: Draft): Heading {
       const hint = title.length > 0 && first === undefined ? `; ${LAYOUT}` : '';
       sides.push(parseSide('height', text, place, hint));
     } else if (first === undefined) {
-      draft.notes.add('name', text.replace(/^[#!]+/, ''));
+      context.notes.add('name', text.replace(/^[#!]+/, ''));
       if (title.length < TITLE_LINES_CHECKED) title.push({ text, place });
       continue;
     } else {
-      checkTitle(title, draft);
+      checkTitle(title, context);
       sides.push(parseSide('width', first, place));
       if (second) sides.push(parseSide('height', second, lines.place(line.lastIndexOf(second))));
     }
@@ -108,7 +108,7 @@ function readHeading(lines: Lines, draft: Draft): Heading {
   }
   const board: Board = { width: sides[0], height: sides[1], edges: 'plane' };
   atPlace(lines.place(0), () => checkBoard(board));
-  draft.declareBoard(`:P${board.width},${board.height}`, lines.place(0));
+  context.declareBoard(`:P${board.width},${board.height}`, lines.place(0));
   const size = `the size of a ${describeSize(board)} board`;
   const doubt =
     title.length > 0
@@ -128,7 +128,7 @@ function mayBeRows(sizeLines: readonly string[]): boolean {
 }
 
 /** Lines of marks may frame a title. Without words, or with dead cells spelt out, they are cells. */
-function checkTitle(title: readonly TextAt[], draft: Draft): void {
+function checkTitle(title: readonly TextAt[], context: ReadContext): void {
   const isRow = ({ text }: TextAt): boolean => isDigitRow(text) || /^[#*OoXx.…\s]+$/.test(text);
   const hasWords = !title.every(isRow);
   const row = title.find((line) => isRow(line) && (!hasWords || /\d|\.[^.\s]|[^.\s]\./.test(line.text)));
@@ -136,7 +136,7 @@ function checkTitle(title: readonly TextAt[], draft: Draft): void {
   const doubt = 'this looks like a row of cells, but a size follows it';
   // One such line is as likely an empty comment, or a ruled line.
   if (title.length > 1) throw new LifeError(`${doubt}; ${LAYOUT}`, row.place);
-  draft.warn(`${doubt}, so it is taken for a title`, row.place);
+  context.warn(`${doubt}, so it is taken for a title`, row.place);
 }
 
 function parseSide(side: string, text: string, place: Place, hint = ''): number {

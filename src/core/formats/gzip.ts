@@ -1,7 +1,7 @@
 // The browser build runs anywhere, and spares Node the loading of worker threads.
 import { Gunzip, Gzip } from 'fflate/browser';
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
 import { concatenate, slices } from './bytes.ts';
 import { crc32 } from './crc32.ts';
 

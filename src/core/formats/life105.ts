@@ -1,16 +1,16 @@
-import type { Cells } from '../pattern/cells.ts';
-import { type Box, ORIGIN, type Point } from '../pattern/geometry.ts';
-import { type CellNode, rowOf } from '../pattern/nodes.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type Box, ORIGIN, type Point } from '../cells/geometry.ts';
+import { type CellNode, rowOf } from '../cells/nodes.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { LEAF_SIZE } from '../pattern/quadtree.ts';
-import { placedBands } from '../pattern/rows.ts';
-import { Scatter } from '../pattern/scatter.ts';
+import { LEAF_SIZE } from '../cells/quadtree.ts';
+import { placedBands } from '../cells/rows.ts';
+import { Scatter } from '../cells/scatter.ts';
 import { LIFE } from '../rules/rule.ts';
-import type { Draft } from './draft.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { labelledNotes } from './notes.ts';
 import { parseInteger } from './numbers.ts';
-import { Alphabet, drawRows, drawWord } from './picture.ts';
+import { Alphabet, drawRows, drawWord } from './text-rows.ts';
 import { checkFlatCells, type Writer } from './writer.ts';
 
 // #Life 1.05
@@ -28,7 +28,7 @@ export function isBlockLine(line: string): boolean {
   return /^\s*#P(?![a-z])/i.test(line);
 }
 
-export function readLife105(lines: Lines, draft: Draft): Cells {
+export function readLife105(lines: Lines, context: ReadContext): Cells {
   const scatter = new Scatter();
   let block = scatter.anchorAt(ORIGIN);
   let row = 0;
@@ -39,7 +39,7 @@ export function readLife105(lines: Lines, draft: Draft): Cells {
     if (isBlockLine(line)) {
       [block, row] = [scatter.anchorAt(readCorner(line, lines)), 0];
     } else if (line[indent] === '#') {
-      readLifeComment(line, lines, draft);
+      readLifeComment(line, lines, context);
     } else {
       ALPHABET.readRow(line, lines, addWord);
       row++;
@@ -56,18 +56,18 @@ function readCorner(line: string, lines: Lines): Point {
 }
 
 /** Reads a `#` line of Life 1.05 or 1.06. */
-export function readLifeComment(line: string, lines: Lines, draft: Draft): void {
+export function readLifeComment(line: string, lines: Lines, context: ReadContext): void {
   const text = line.trim();
   if (/^#Life\s*1\.0[56]/i.test(text)) return;
   if (text === '#N') {
-    draft.declareRule(LIFE.text, lines.place(0));
+    context.declareRule(LIFE.text, lines.place(0));
   } else if (/^#D(\s|$)/.test(text)) {
-    draft.notes.addLabelled(text.slice(3));
-  } else if (draft.declareRuleLine(line, lines)) {
+    context.notes.addLabelled(text.slice(3));
+  } else if (context.declareRuleLine(line, lines)) {
     // A rule that is not supported explains strange cells better than they do themselves.
-    draft.setting();
+    context.setting();
   } else {
-    draft.notes.addTagged(text);
+    context.notes.addTagged(text);
   }
 }
 

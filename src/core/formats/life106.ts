@@ -1,8 +1,8 @@
-import { LIMITS } from '../limits.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { Scatter } from '../pattern/scatter.ts';
-import { quote } from '../text.ts';
-import type { Draft } from './draft.ts';
+import { LIMITS } from '../util/limits.ts';
+import type { Cells } from '../cells/cells.ts';
+import { Scatter } from '../cells/scatter.ts';
+import { quote } from '../util/text.ts';
+import type { ReadContext } from './read-context.ts';
 import { isBlockLine, readLifeComment } from './life105.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { parseInteger } from './numbers.ts';
@@ -20,16 +20,16 @@ export function isCellLine(line: string): boolean {
   return CELL_LINE.test(line);
 }
 
-export function readLife106(lines: Lines, draft: Draft): Cells {
+export function readLife106(lines: Lines, context: ReadContext): Cells {
   const scatter = new Scatter();
   if (mayBeMatrix(lines.peek(1024))) {
     const advice = 'add #Life 1.06 above them to say so, or a third column of 0 if they are rows of cells';
-    draft.warn(`these pairs of numbers are read as coordinates; ${advice}`, lines.place());
+    context.warn(`these pairs of numbers are read as coordinates; ${advice}`, lines.place());
   }
   for (let line; (line = lines.next()) !== undefined;) {
     const cell = CELL_LINE.exec(line);
     if (!cell) {
-      readOtherLine(line, lines, draft);
+      readOtherLine(line, lines, context);
     } else if (cell[1].length <= CENTRAL_DIGITS && cell[2].length <= CENTRAL_DIGITS) {
       scatter.central.addCell(Number(cell[1]), Number(cell[2]));
     } else {
@@ -49,13 +49,13 @@ function mayBeMatrix(start: string): boolean {
   return /^\s*\d+[ \t,;]+\d+[ \t]*(\n[ \t]*[01][ \t,;]+[01][ \t]*)+\s*$/.test(start);
 }
 
-function readOtherLine(line: string, lines: Lines, draft: Draft): void {
+function readOtherLine(line: string, lines: Lines, context: ReadContext): void {
   const indent = indentOf(line);
   if (indent < 0) return;
   if (line[indent] !== '#' || isBlockLine(line)) {
     throw lines.error(`a cell of Life 1.06 is two whole numbers, x and y, not ${quote(line.trim())}`, indent);
   }
-  readLifeComment(line, lines, draft);
+  readLifeComment(line, lines, context);
 }
 
 export const LIFE_106_WRITER: Writer = {

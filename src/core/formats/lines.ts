@@ -1,6 +1,6 @@
-import { LifeError, type Place } from '../errors.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import { quote } from '../text.ts';
+import { LifeError, type Place } from '../util/errors.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
+import { quote } from '../util/text.ts';
 
 /** A long line comes in parts of at least this length. */
 const PART_LENGTH = 2 ** 16;

@@ -1,10 +1,10 @@
-import { LifeError } from '../errors.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import { Cells } from '../pattern/cells.ts';
-import { branchOf, type CellNode, leafOf, planeRowOf, planesIn } from '../pattern/nodes.ts';
-import { checkLevel, LEAF_LEVEL, rootBox } from '../pattern/quadtree.ts';
-import { planesFor } from '../pattern/states.ts';
+import { LifeError } from '../util/errors.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import { Cells } from '../cells/cells.ts';
+import { branchOf, type CellNode, leafOf, planeRowOf, planesIn } from '../cells/nodes.ts';
+import { checkLevel, LEAF_LEVEL, rootBox } from '../cells/quadtree.ts';
+import { planesFor } from '../cells/states.ts';
 
 /** The numbered nodes of a macrocell file. Node 0 is empty at every level. */
 export class NodeTable {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { read, refusal } from '../../../test/support/patterns.ts';
 import { cellsOf, coordinatesOf, GLIDER } from '../../../test/support/pictures.ts';
-import { sameCells } from '../pattern/transform.ts';
+import { sameCells } from '../cells/transform.ts';
 import { readPattern } from './read.ts';
 import { writePattern } from './write.ts';
 

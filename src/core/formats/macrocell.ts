@@ -1,19 +1,19 @@
-import { LIMITS, pastLimit } from '../limits.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { type CellNode, childOf, planeRowOf, planesIn, rowOf } from '../pattern/nodes.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type CellNode, childOf, planeRowOf, planesIn, rowOf } from '../cells/nodes.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { LEAF_LEVEL, NW, QUADRANTS, SE } from '../pattern/quadtree.ts';
-import { stateIn } from '../pattern/states.ts';
+import { LEAF_LEVEL, NW, QUADRANTS, SE } from '../cells/quadtree.ts';
+import { stateIn } from '../cells/states.ts';
 import { printRuleAndBoard } from '../pattern/suffix.ts';
-import { translate } from '../pattern/transform.ts';
+import { translate } from '../cells/transform.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
-import type { Draft } from './draft.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { NodeTable } from './macrocell-nodes.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';
 import { taggedNotes } from './notes.ts';
 import { parseGeneration } from './numbers.ts';
-import { drawWord } from './picture.ts';
+import { drawWord } from './text-rows.ts';
 import type { Writer } from './writer.ts';
 
 // [M2] (zivot)
@@ -29,16 +29,16 @@ const ROOT_Y = 1n;
 const [PICTURE_LEVEL, PICTURE_SIZE] = [3, 8];
 const NODE_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
-export function readMacrocell(lines: Lines, draft: Draft): Cells {
+export function readMacrocell(lines: Lines, context: ReadContext): Cells {
   const table = new NodeTable();
   for (let line; (line = lines.next()) !== undefined;) {
     const text = line.trim();
     if (text === '' || (table.isEmpty && /^\[M2\]/i.test(text))) continue;
     if (text.startsWith('#')) {
-      readComment(line, lines, draft);
+      readComment(line, lines, context);
       continue;
     }
-    const { states } = draft.setting().rule;
+    const { states } = context.setting().rule;
     if (!/^\d/.test(text)) {
       table.addRows(PICTURE_LEVEL, readPicture(line, lines));
       continue;
@@ -46,20 +46,20 @@ export function readMacrocell(lines: Lines, draft: Draft): Cells {
     const [level, ...quadrants] = readNode(line, lines);
     if (level !== 1) table.addParent(level, quadrants);
     else if (Math.max(...quadrants) < states) table.addStates(quadrants);
-    else throw draft.stateError(Math.max(...quadrants), lines.place(0));
+    else throw context.stateError(Math.max(...quadrants), lines.place(0));
   }
   if (table.hasUnusedNodes) {
-    draft.warn('some nodes are not part of the last one, so the file may be cut short', lines.place());
+    context.warn('some nodes are not part of the last one, so the file may be cut short', lines.place());
   }
-  draft.isComplete = !table.isEmpty;
+  context.isComplete = !table.isEmpty;
   return translate(table.root(), 0n, ROOT_Y);
 }
 
-function readComment(line: string, lines: Lines, draft: Draft): void {
+function readComment(line: string, lines: Lines, context: ReadContext): void {
   const text = line.trim();
   const generation = /^#G(?=[\s\d])\s*(.*)/s.exec(text)?.[1];
-  if (generation) draft.generation = parseGeneration(generation, lines.place(line.lastIndexOf(generation)));
-  else if (!draft.declareRuleLine(line, lines)) readMarkerOrNote(text, lines, draft);
+  if (generation) context.generation = parseGeneration(generation, lines.place(line.lastIndexOf(generation)));
+  else if (!context.declareRuleLine(line, lines)) readMarkerOrNote(text, lines, context);
 }
 
 function readNode(line: string, lines: Lines): number[] {

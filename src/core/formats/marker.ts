@@ -1,6 +1,6 @@
 import type { Board } from '../pattern/board.ts';
-import { quote } from '../text.ts';
-import type { Draft } from './draft.ts';
+import { quote } from '../util/text.ts';
+import type { ReadContext } from './read-context.ts';
 import type { Lines } from './lines.ts';
 
 // Golly has no dead border, so such a board is written as a plane with this comment, which Golly ignores.
@@ -14,9 +14,9 @@ export function markerLines(board: Board | null): string[] {
 }
 
 /** Takes the marker or a tagged note: a trimmed `#` line that means nothing else to its format. */
-export function readMarkerOrNote(line: string, lines: Lines, draft: Draft): void {
-  if (!line.startsWith(TAG)) draft.notes.addTagged(line);
-  else if (line.split(/\s+/).join(' ') === DEAD_BORDER) draft.hasDeadBorder = true;
+export function readMarkerOrNote(line: string, lines: Lines, context: ReadContext): void {
+  if (!line.startsWith(TAG)) context.notes.addTagged(line);
+  else if (line.split(/\s+/).join(' ') === DEAD_BORDER) context.hasDeadBorder = true;
   else {
     const isLater = Number(/\bVersion=(\d+)/.exec(line)?.[1]) > VERSION;
     const fault = isLater ? 'was written by a later version of Život' : 'is damaged';

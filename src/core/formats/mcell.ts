@@ -1,11 +1,11 @@
-import { LifeError, type Place } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { LifeError, type Place } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
-import { Cells } from '../pattern/cells.ts';
-import { ORIGIN } from '../pattern/geometry.ts';
-import { translate } from '../pattern/transform.ts';
-import { quote } from '../text.ts';
-import type { Draft } from './draft.ts';
+import { Cells } from '../cells/cells.ts';
+import { ORIGIN } from '../cells/geometry.ts';
+import { translate } from '../cells/transform.ts';
+import { quote } from '../util/text.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { Dialect, RunDecoder } from './runs.ts';
 
@@ -44,7 +44,7 @@ const COMMON_SPELLING = /^(life|generations|larger than life)$/i;
 
 type Fields = Map<string, { readonly value: string; readonly place: Place }>;
 
-export function readMcell(lines: Lines, draft: Draft): Cells {
+export function readMcell(lines: Lines, context: ReadContext): Cells {
   const fields: Fields = new Map();
   let decoder: RunDecoder | undefined;
   let hasEnded = false;
@@ -54,15 +54,15 @@ export function readMcell(lines: Lines, draft: Draft): Cells {
     if (!tag) throw lines.unexpected(line, indentOf(line), 'every line of an MCell file starts with #');
     const [keyword, start] = [tag[1].toUpperCase(), tag[0].length];
     if (keyword === 'L') {
-      decoder ??= new RunDecoder(ORIGIN, declareSetting(fields, draft), lines, draft);
+      decoder ??= new RunDecoder(ORIGIN, declareSetting(fields, context), lines, context);
       const end: number = hasEnded ? start : decoder.decode(line, start);
       hasEnded = end >= 0;
       if (hasEnded && line.slice(end).trim() !== '')
         throw lines.error('there are cells after the closing !', end);
     } else if (keyword === 'D') {
-      draft.notes.addComment(line.slice(start));
+      context.notes.addComment(line.slice(start));
     } else if (keyword === 'DIV') {
-      draft.warn("MCell's diversities, such as noise and black holes, are left out", lines.place());
+      context.warn("MCell's diversities, such as noise and black holes, are left out", lines.place());
     } else if (/^(GAME|RULE|GOLLY|BOARD|WRAP)$/.test(keyword)) {
       if (decoder && keyword !== 'BOARD' && keyword !== 'WRAP')
         throw lines.error(
@@ -79,10 +79,10 @@ export function readMcell(lines: Lines, draft: Draft): Cells {
       throw lines.error('a line of cells starts with #L and a space', indentOf(line));
     }
   }
-  declareSetting(fields, draft);
-  draft.isComplete = decoder !== undefined && decoder.rowCount > 0;
+  declareSetting(fields, context);
+  context.isComplete = decoder !== undefined && decoder.rowCount > 0;
   const cells = decoder?.finish() ?? Cells.EMPTY;
-  const { board } = draft.setting();
+  const { board } = context.setting();
   return board ? centreOn(board, cells) : cells;
 }
 
@@ -95,7 +95,7 @@ function centreOn(board: Board, cells: Cells): Cells {
 }
 
 /** Declares the rule and the board, and returns how to read the cells under them. */
-function declareSetting(fields: Fields, draft: Draft): Dialect {
+function declareSetting(fields: Fields, context: ReadContext): Dialect {
   const [game, rule, gollyRule, board, wrap] = ['GAME', 'RULE', 'GOLLY', 'BOARD', 'WRAP'].map((key) =>
     fields.get(key),
   );
@@ -103,18 +103,18 @@ function declareSetting(fields: Fields, draft: Draft): Dialect {
   const table = rule?.value.replace(/(,0)*,?$/, '') ?? '';
   const isExtended = !gollyRule && table.startsWith(`${HISTORICAL_LIFE},`) && /^\d+(,\d+)*$/.test(table);
   const known = isExtended || /^historical ?life$/i.test(table) ? 'LifeHistory' : KNOWN_TABLES.get(table);
-  if (gollyRule) draft.declareRule(gollyRule.value, gollyRule.place);
-  else if (rule && known) draft.declareRule(known, rule.place);
+  if (gollyRule) context.declareRule(gollyRule.value, gollyRule.place);
+  else if (rule && known) context.declareRule(known, rule.place);
   else if (game && !COMMON_SPELLING.test(game.value))
-    draft.declareRule(`${game.value} ${rule?.value ?? ''}`, game.place);
-  else if (rule) draft.declareRule(rule.value, rule.place);
+    context.declareRule(`${game.value} ${rule?.value ?? ''}`, game.place);
+  else if (rule) context.declareRule(rule.value, rule.place);
 
   if (board) {
     const size = /^(\d+)\s*x\s*(\d+)$/i.exec(board.value);
     if (!size) throw new LifeError(`a board's size is like 40x30, not ${quote(board.value)}`, board.place);
     if (wrap && !/^[01]$/.test(wrap.value))
       throw new LifeError(`#WRAP is 0 or 1, not ${quote(wrap.value)}`, wrap.place);
-    draft.declareBoard(`:${wrap?.value === '1' ? 'T' : 'P'}${size[1]},${size[2]}`, board.place);
+    context.declareBoard(`:${wrap?.value === '1' ? 'T' : 'P'}${size[1]},${size[2]}`, board.place);
   }
   if (isExtended) return EXTENDED_HISTORY;
   return !gollyRule && !known && game?.value.toLowerCase() === 'life' ? COLOURS : STATES;

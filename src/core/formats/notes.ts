@@ -1,6 +1,6 @@
-import { LIMITS, pastLimit } from '../limits.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { printable } from '../text.ts';
+import { printable } from '../util/text.ts';
 
 // Formats hold a name, an author and comments in one of two ways:
 //   tagged     #N Glider      #O Richard Guy        #C a comment     (RLE, macrocell)

@@ -1,6 +1,6 @@
-import { LifeError, type Place } from '../errors.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import { quote } from '../text.ts';
+import { LifeError, type Place } from '../util/errors.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
+import { quote } from '../util/text.ts';
 
 /** Reads digits with an optional sign. */
 export function parseInteger(digits: string, place: Place): bigint {

@@ -1,12 +1,12 @@
-import { LifeError, withPlace } from '../errors.ts';
+import { LifeError, withPlace } from '../util/errors.ts';
 import { type Board, boardBox, describeSize, withEdges } from '../pattern/board.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { centredBox, containsBox } from '../pattern/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import { centredBox, containsBox } from '../cells/geometry.ts';
 import { cellsUnder, createPattern, type Pattern } from '../pattern/pattern.ts';
 import { parseRuleAndBoard } from '../pattern/suffix.ts';
-import { translate } from '../pattern/transform.ts';
+import { translate } from '../cells/transform.ts';
 import type { Rule } from '../rules/rule.ts';
-import { groupDigits } from '../text.ts';
+import { groupDigits } from '../util/text.ts';
 import type { ReadOptions } from './options.ts';
 
 /** @internal The pattern under the rule, board and edges that `options` ask for. */

@@ -1,9 +1,9 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { counted, groupDigits } from '../text.ts';
-import type { Draft } from './draft.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import { counted, groupDigits } from '../util/text.ts';
+import type { ReadContext } from './read-context.ts';
 import type { Lines } from './lines.ts';
 
 // Netpbm's bitmap: P1 or P4, a width and a height, then the pixels row by row. Black, 1, is alive.
@@ -31,13 +31,13 @@ export function rawPbmHeader(start: Uint8Array): RawHeader | undefined {
   return header ? { width: +header[1], height: +header[2], byteLength: header[0].length } : undefined;
 }
 
-export function readPlainPbm(lines: Lines, draft: Draft): Cells {
+export function readPlainPbm(lines: Lines, context: ReadContext): Cells {
   const builder = new CellsBuilder();
   const header: string[] = [];
   let [width, height, pixels] = [0, 0, 0];
   for (let line; (line = lines.next()) !== undefined;) {
     const end = line.includes('#') ? line.indexOf('#') : line.length;
-    if (end < line.length) draft.notes.addComment(line.slice(end + 1).trim());
+    if (end < line.length) context.notes.addComment(line.slice(end + 1).trim());
     for (const { 0: word, index } of line.slice(0, end).matchAll(/\S+/g)) {
       if (header.length < 3) {
         if (header.push(word) === 3) [width, height] = checkedSize(+header[1], +header[2]);
@@ -51,12 +51,12 @@ export function readPlainPbm(lines: Lines, draft: Draft): Cells {
     }
   }
   if (pixels < width * height) throw cutShort(Math.floor(pixels / width), height);
-  draft.isComplete = true;
+  context.isComplete = true;
   return builder.build();
 }
 
 /** `chunks` are the whole file, the header included. */
-export function readRawPbm(header: RawHeader, chunks: Iterable<Uint8Array>, draft: Draft): Cells {
+export function readRawPbm(header: RawHeader, chunks: Iterable<Uint8Array>, context: ReadContext): Cells {
   const [width, height] = checkedSize(header.width, header.height);
   const rowBytes = Math.ceil(width / 8);
   const builder = new CellsBuilder();
@@ -73,7 +73,7 @@ export function readRawPbm(header: RawHeader, chunks: Iterable<Uint8Array>, draf
     }
   }
   if (at < rowBytes * height) throw cutShort(Math.floor(at / rowBytes), height);
-  draft.isComplete = true;
+  context.isComplete = true;
   return builder.build();
 }
 

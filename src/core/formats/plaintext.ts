@@ -1,13 +1,13 @@
-import { checkLimit, LIMITS } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import type { Point } from '../pattern/geometry.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Point } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Draft } from './draft.ts';
+import type { ReadContext } from './read-context.ts';
 import type { Lines } from './lines.ts';
 import { labelledNotes } from './notes.ts';
 import { parseInteger } from './numbers.ts';
-import { Alphabet, checkNotSpacedOut, drawRows } from './picture.ts';
+import { Alphabet, checkNotSpacedOut, drawRows } from './text-rows.ts';
 import { checkFlat, checkFlatCells, type Writer } from './writer.ts';
 
 // !Name: Glider
@@ -35,7 +35,7 @@ function isPositionLine(line: string): boolean {
   return /^(\d*[hjkl]){0,4}@!?$/.test(line);
 }
 
-export function readPlaintext(lines: Lines, draft: Draft): Cells {
+export function readPlaintext(lines: Lines, context: ReadContext): Cells {
   let builder = new CellsBuilder();
   let y = 0;
   let hasRows = false;
@@ -45,7 +45,7 @@ export function readPlaintext(lines: Lines, draft: Draft): Cells {
     if (text.startsWith('!')) {
       // Blank lines above the comments are not rows.
       if (!hasRows) y = 0;
-      draft.notes.addLabelled(text.slice(1));
+      context.notes.addLabelled(text.slice(1));
     } else if (!hasRows && isPositionLine(text.trimEnd())) {
       [builder, y] = [new CellsBuilder(readPosition(text, lines)), 0];
     } else {
@@ -56,7 +56,7 @@ export function readPlaintext(lines: Lines, draft: Draft): Cells {
       y++;
     }
   }
-  draft.isComplete = hasRows;
+  context.isComplete = hasRows;
   return builder.build();
 }
 

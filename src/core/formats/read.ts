@@ -1,13 +1,13 @@
-import { atPlace, LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { warnOfUnknownOptions } from '../options.ts';
-import type { Cells } from '../pattern/cells.ts';
+import { atPlace, LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { warnOfUnknownOptions } from '../util/options.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { readApgcode } from './apgcode.ts';
 import { peek } from './bytes.ts';
 import { type FileContent, textOf, unpacked } from './decode.ts';
 import { checkIsText, detectFormat, SAMPLE_LENGTH } from './detect.ts';
-import { Draft } from './draft.ts';
+import { ReadContext } from './read-context.ts';
 import { type Format, formatOfFileName } from './format.ts';
 import { readGrid } from './grid.ts';
 import { readLife105 } from './life105.ts';
@@ -25,8 +25,8 @@ import { readRle, SECOND_PATTERN } from './rle.ts';
 
 export type { ReadOptions };
 
-/** A reader takes every line, returns the cells, and tells the draft whatever else it finds. */
-type Reader = (lines: Lines, draft: Draft) => Cells;
+/** A reader takes every line, returns the cells, and tells the context whatever else it finds. */
+type Reader = (lines: Lines, context: ReadContext) => Cells;
 
 const READERS: Record<Format, Reader> = {
   grid: readGrid,
@@ -50,36 +50,40 @@ export function readPattern(
   options: ReadOptions = {},
 ): Pattern & { readonly format: Format } {
   warnOfUnknownOptions('readPattern', options, ['fileName', 'rule', 'edges', 'onWarning']);
-  const draft = new Draft(options);
+  const context = new ReadContext(options);
   const hint = formatOfFileName(options.fileName ?? '');
   return atPlace({ fileName: options.fileName }, () => {
     const [format, cells] =
-      typeof input === 'string' ? readText(textOf(input), draft, hint) : readBytes(input, draft, hint);
-    return { ...applyOverrides(draft.finish(cells), options), format };
+      typeof input === 'string' ? readText(textOf(input), context, hint) : readBytes(input, context, hint);
+    return { ...applyOverrides(context.finish(cells), options), format };
   });
 }
 
-function readBytes(input: Exclude<FileContent, string>, draft: Draft, hint?: Format): [Format, Cells] {
+function readBytes(
+  input: Exclude<FileContent, string>,
+  context: ReadContext,
+  hint?: Format,
+): [Format, Cells] {
   const source = unpacked(input);
   try {
     const [start, bytes] = peek(source, PBM_HEADER_BYTES);
     const header = rawPbmHeader(start);
-    return header ? ['pbm', readRawPbm(header, bytes, draft)] : readText(textOf(bytes), draft, hint);
+    return header ? ['pbm', readRawPbm(header, bytes, context)] : readText(textOf(bytes), context, hint);
   } finally {
     // Lets the source of the chunks close its file.
     source.return(undefined);
   }
 }
 
-function readText(text: Iterator<string>, draft: Draft, hint?: Format): [Format, Cells] {
+function readText(text: Iterator<string>, context: ReadContext, hint?: Format): [Format, Cells] {
   let lines = new Lines(text);
   const sample = lines.peek(SAMPLE_LENGTH);
   checkIsText(sample);
-  if (isPost(sample)) lines = linesOfPost(lines, draft);
+  if (isPost(sample)) lines = linesOfPost(lines, context);
   const format = detectFormat(lines, hint);
-  draft.lines = lines;
+  context.lines = lines;
   try {
-    return [format, READERS[format](lines, draft)];
+    return [format, READERS[format](lines, context)];
   } catch (error) {
     // Errors that know no place, such as a limit of the tree, get the line that was reached.
     if (!(error instanceof LifeError) || error.place.line !== undefined) throw error;
@@ -87,13 +91,13 @@ function readText(text: Iterator<string>, draft: Draft, hint?: Format): [Format,
   }
 }
 
-function linesOfPost(whole: Lines, draft: Draft): Lines {
+function linesOfPost(whole: Lines, context: ReadContext): Lines {
   const text = whole.peek(LIMITS.postLength.most + 1);
   checkLimit('the text', text.length, LIMITS.postLength, 'save the pattern in a file of its own');
   const post = findInPost(text);
   if (!post) return whole;
   const second = post.others.find((row) => row.line > post.starts[0].line && hasHeader(row));
-  if (second) draft.warn(SECOND_PATTERN, { line: second.line });
-  for (const { text, line } of post.others) draft.warnOfIgnored(text, { line });
+  if (second) context.warn(SECOND_PATTERN, { line: second.line });
+  for (const { text, line } of post.others) context.warnOfIgnored(text, { line });
   return Lines.of(post);
 }

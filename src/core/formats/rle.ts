@@ -1,12 +1,12 @@
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../util/limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { type Box, centredBox, containsBox, ORIGIN, type Point } from '../pattern/geometry.ts';
+import type { Cells } from '../cells/cells.ts';
+import { type Box, centredBox, containsBox, ORIGIN, type Point } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { partsOfRows } from '../pattern/rows.ts';
+import { partsOfRows } from '../cells/rows.ts';
 import { printRuleAndBoard } from '../pattern/suffix.ts';
-import { counted, groupDigits, quote } from '../text.ts';
-import type { Draft } from './draft.ts';
+import { counted, groupDigits, quote } from '../util/text.ts';
+import type { ReadContext } from './read-context.ts';
 import { indentOf, type Lines } from './lines.ts';
 import { markerLines, readMarkerOrNote } from './marker.ts';
 import { taggedNotes } from './notes.ts';
@@ -74,43 +74,45 @@ interface Preamble {
   first?: { readonly text: string; readonly start: number };
 }
 
-export function readRle(lines: Lines, draft: Draft): Cells {
-  const { position, box, first } = readPreamble(lines, draft);
-  const { rule, board } = draft.setting();
+export function readRle(lines: Lines, context: ReadContext): Cells {
+  const { position, box, first } = readPreamble(lines, context);
+  const { rule, board } = context.setting();
   const dialect = rule.states > 2 ? MORE_STATES : TWO_STATES;
-  const decoder = new RunDecoder(position ?? cornerOn(board, box), dialect, lines, draft);
+  const decoder = new RunDecoder(position ?? cornerOn(board, box), dialect, lines, context);
   for (let part = first?.text, start = first?.start; part !== undefined; part = lines.nextPart(), start = 0) {
     if (lines.partStartsLine && isComment(part)) {
-      readMarkerOrNote(lines.completeLine(part).trim(), lines, draft);
+      readMarkerOrNote(lines.completeLine(part).trim(), lines, context);
       continue;
     }
     const end = decoder.decode(part, start);
     if (end < 0) continue;
-    readAfterword(lines.completeLine(part.slice(end)), lines, draft);
-    draft.isComplete = !draft.notes.comments.some((comment) => /^(?=.*[oA-X])[\dbo.A-X$]*!?$/.test(comment));
+    readAfterword(lines.completeLine(part.slice(end)), lines, context);
+    context.isComplete = !context.notes.comments.some((comment) =>
+      /^(?=.*[oA-X])[\dbo.A-X$]*!?$/.test(comment),
+    );
     return decoder.finish();
   }
   const cells = decoder.finish();
   if (box && decoder.rowCount < box.height) {
     const rows = `${groupDigits(decoder.rowCount)} of ${counted(box.height, 'row')}`;
-    draft.warn(`the file ends without a ! after ${rows}, so it may be cut short`, lines.place());
-    draft.isComplete = true;
+    context.warn(`the file ends without a ! after ${rows}, so it may be cut short`, lines.place());
+    context.isComplete = true;
   }
   return cells;
 }
 
-function readPreamble(lines: Lines, draft: Draft): Preamble {
+function readPreamble(lines: Lines, context: ReadContext): Preamble {
   const preamble: Preamble = {};
   for (let part; (part = lines.nextPart()) !== undefined;) {
     if (isComment(part)) {
-      preamble.position = readTaggedLine(lines.completeLine(part), lines, draft) ?? preamble.position;
+      preamble.position = readTaggedLine(lines.completeLine(part), lines, context) ?? preamble.position;
     } else if (!preamble.box && /^\s*!\s*\S/.test(part)) {
       // A comment in the manner of plaintext, which would otherwise end the cells before they began.
-      draft.notes.addLabelled(lines.completeLine(part).trim().slice(1));
+      context.notes.addLabelled(lines.completeLine(part).trim().slice(1));
     } else if (!preamble.box && isRleHeader(part)) {
       const line = lines.completeLine(part);
       const start = startOfCells(line);
-      preamble.box = readHeader(line.slice(0, start), lines, draft);
+      preamble.box = readHeader(line.slice(0, start), lines, context);
       if (start) return { ...preamble, first: { text: line, start } };
     } else if (part.trim() !== '') {
       if (!preamble.box && !isRunsLine(part) && lines.peek(HEADER_REACH).split('\n').some(isRleHeader))
@@ -134,18 +136,18 @@ function isComment(line: string): boolean {
 }
 
 /** Reads a `#` line that comes before the cells, and returns the position if it gives one. */
-function readTaggedLine(line: string, lines: Lines, draft: Draft): Point | undefined {
+function readTaggedLine(line: string, lines: Lines, context: ReadContext): Point | undefined {
   const text = line.trim();
-  if (/^#CXRLE\b/i.test(text)) return readExtension(line, lines, draft);
+  if (/^#CXRLE\b/i.test(text)) return readExtension(line, lines, context);
   const rule = RULE_LINE.exec(text)?.[1];
-  if (rule === undefined) readMarkerOrNote(text, lines, draft);
-  else draft.suggestRule(rule, lines.place(line.lastIndexOf(rule)));
+  if (rule === undefined) readMarkerOrNote(text, lines, context);
+  else context.suggestRule(rule, lines.place(line.lastIndexOf(rule)));
   return undefined;
 }
 
-function readExtension(line: string, lines: Lines, draft: Draft): Point | undefined {
+function readExtension(line: string, lines: Lines, context: ReadContext): Point | undefined {
   const generation = /\bGen\s*=\s*(\S*)/i.exec(line);
-  if (generation) draft.generation = parseGeneration(generation[1], lines.place(generation.index));
+  if (generation) context.generation = parseGeneration(generation[1], lines.place(generation.index));
 
   const start = line.search(/\bPos\s*=/i);
   if (start < 0) return undefined;
@@ -156,7 +158,7 @@ function readExtension(line: string, lines: Lines, draft: Draft): Point | undefi
 }
 
 /** Returns the header's box, centred. */
-function readHeader(line: string, lines: Lines, draft: Draft): Box {
+function readHeader(line: string, lines: Lines, context: ReadContext): Box {
   const header = HEADER.exec(line);
   if (!header) {
     const reason = `the header ${quote(line.trim())} is not like "x = 3, y = 3, rule = B3/S23"`;
@@ -168,9 +170,9 @@ function readHeader(line: string, lines: Lines, draft: Draft): Box {
     const value = rest.slice(index + label.length, fields.at(at + 1)?.index).trim();
     const start = line.length - rest.length + index;
     if (/^r(ule)?$/i.test(name)) {
-      if (value !== '') draft.declareRule(value.replace(/[,;]$/, ''), lines.place(start + label.length));
+      if (value !== '') context.declareRule(value.replace(/[,;]$/, ''), lines.place(start + label.length));
     } else if (!OFFSET_FIELD.test(`${name}=${value}`)) {
-      draft.warn(`the header's field ${quote(name)} is ignored`, lines.place(start));
+      context.warn(`the header's field ${quote(name)} is ignored`, lines.place(start));
     }
   }
   if (rest !== '' && fields.at(0)?.index !== 0)
@@ -188,13 +190,13 @@ function cornerOn(board: Board | null, headerBox: Box | undefined): Point {
 }
 
 /** Keeps what follows the `!` as comments, up to any second pattern. */
-function readAfterword(restOfLine: string, lines: Lines, draft: Draft): void {
+function readAfterword(restOfLine: string, lines: Lines, context: ReadContext): void {
   for (let line: string | undefined = restOfLine; line !== undefined; line = lines.next()) {
     if (HEADER.test(line)) {
-      draft.warn(SECOND_PATTERN, lines.place());
+      context.warn(SECOND_PATTERN, lines.place());
       while (lines.nextPart() !== undefined);
-    } else if (isComment(line)) draft.notes.addTagged(line.trim());
-    else if (line.trim() !== '') draft.notes.addComment(line.trim());
+    } else if (isComment(line)) context.notes.addTagged(line.trim());
+    else if (line.trim() !== '') context.notes.addComment(line.trim());
   }
 }
 

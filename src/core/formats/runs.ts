@@ -1,10 +1,10 @@
-import { lowBits } from '../bits.ts';
-import { LifeError, type Place } from '../errors.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import type { Point } from '../pattern/geometry.ts';
-import type { Draft } from './draft.ts';
+import { lowBits } from '../util/bits.ts';
+import { LifeError, type Place } from '../util/errors.ts';
+import { LIMITS, pastLimit } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Point } from '../cells/geometry.ts';
+import type { ReadContext } from './read-context.ts';
 import type { Lines } from './lines.ts';
 
 const [OTHER, DIGIT, DEAD, ALIVE, ROW_END, END, STATE, PREFIX] = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -52,7 +52,7 @@ export class RunDecoder {
   private readonly builder: CellsBuilder;
   private readonly dialect: Dialect;
   private readonly lines: Lines;
-  private readonly draft: Draft;
+  private readonly context: ReadContext;
   private readonly stateCount: number;
   private x = 0;
   private y = 0;
@@ -62,12 +62,12 @@ export class RunDecoder {
   /** Where that prefix stands: an index into the text being decoded, or a place in earlier text. */
   private prefixAt: number | Place = 0;
 
-  constructor(corner: Point, dialect: Dialect, lines: Lines, draft: Draft) {
+  constructor(corner: Point, dialect: Dialect, lines: Lines, context: ReadContext) {
     this.builder = new CellsBuilder(corner);
     this.dialect = dialect;
     this.lines = lines;
-    this.draft = draft;
-    this.stateCount = draft.setting().rule.states;
+    this.context = context;
+    this.stateCount = context.setting().rule.states;
   }
 
   /** How many rows have been begun. */
@@ -158,7 +158,7 @@ export class RunDecoder {
     const written = prefix * STATE_LETTERS.length + letter;
     const state = this.dialect.letters.stateOf?.(written) ?? written;
     if (state < this.stateCount) return state;
-    throw this.draft.stateError(state, prefix > 0 ? this.prefixPlace() : this.lines.place(at));
+    throw this.context.stateError(state, prefix > 0 ? this.prefixPlace() : this.lines.place(at));
   }
 
   /** Throws unless the prefix is a live cell by itself. */

@@ -1,11 +1,11 @@
 import { strToU8 } from 'fflate/browser';
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS, pastLimit } from '../limits.ts';
-import { warnOfUnknownOptions } from '../options.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS, pastLimit } from '../util/limits.ts';
+import { warnOfUnknownOptions } from '../util/options.ts';
 import { describeBoard } from '../pattern/board.ts';
 import { cellsUnder, checkedPattern, type Pattern } from '../pattern/pattern.ts';
 import { LIFE } from '../rules/rule.ts';
-import { quote } from '../text.ts';
+import { quote } from '../util/text.ts';
 import { WRITABLE_FORMATS, type WritableFormat } from './format.ts';
 import { GRID_WRITER } from './grid.ts';
 import { gzip } from './gzip.ts';

@@ -1,7 +1,7 @@
-import { checkLimit, type Limit, LIMITS } from '../limits.ts';
-import type { Cells } from '../pattern/cells.ts';
+import { checkLimit, type Limit, LIMITS } from '../util/limits.ts';
+import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { countLeaves } from '../pattern/quadtree.ts';
+import { countLeaves } from '../cells/quadtree.ts';
 
 /** A part of a pattern that some formats cannot hold. */
 export type Part = 'rule' | 'board' | 'edges' | 'position' | 'generation' | 'notes';

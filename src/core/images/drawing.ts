@@ -1,6 +1,6 @@
 // Pictures are made a row at a time, so that a large one needs little memory and the work can pause.
-import type { Cells } from '../pattern/cells.ts';
-import { LEAF_SIZE } from '../pattern/quadtree.ts';
+import type { Cells } from '../cells/cells.ts';
+import { LEAF_SIZE } from '../cells/quadtree.ts';
 import { Raster, type Viewport } from '../render/raster.ts';
 import { INK, inkOfDensity, type Inks } from './inks.ts';
 import type { Layout } from './layout.ts';

@@ -1,11 +1,12 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { type Box, boxAround } from '../pattern/geometry.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { type Box, boxAround } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { sameCells } from '../pattern/transform.ts';
-import { counted } from '../text.ts';
-import type { Universe } from '../universe.ts';
-import { reporting, runTo } from '../work.ts';
+import { sameCells } from '../cells/transform.ts';
+import { counted } from '../util/text.ts';
+import type { Universe } from '../engines/universe.ts';
+import { advancing } from '../engines/advancing.ts';
+import { reporting } from '../util/task.ts';
 
 /** What an animation shows. The first frame is the pattern as it is. */
 export interface Film {
@@ -53,7 +54,7 @@ export function* rehearse(
   /** The box of the first frame, of the first two, and so on. */
   const boxes = [universe.box];
   for (let seen = 1; seen < length || mayLoopLater(seen); seen++) {
-    yield* reporting(runTo(universe, universe.generation + step), () => seen / (frames ?? LONGEST_LOOP));
+    yield* reporting(advancing(universe, universe.generation + step), () => seen / (frames ?? LONGEST_LOOP));
     if (frames === undefined && isBackAtStart()) return { frames: seen, step, box: boxes[seen - 1] };
     const [before, now] = [boxes[seen - 1], universe.box];
     boxes.push(before && now ? boxAround(before, now) : (before ?? now));

@@ -1,9 +1,10 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- every project that reaches this file needs the types
 /// <reference path="./gifenc.d.ts" />
 import { GIFEncoder } from 'gifenc';
-import { checkLimit, LIMITS } from '../limits.ts';
-import type { Universe } from '../universe.ts';
-import { reporting, runTo } from '../work.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import type { Universe } from '../engines/universe.ts';
+import { advancing } from '../engines/advancing.ts';
+import { reporting } from '../util/task.ts';
 import { type Look, rowsOfPixels } from './drawing.ts';
 import type { Film } from './film.ts';
 import { INK } from './inks.ts';
@@ -24,7 +25,7 @@ export function* writeGif(
   const changes = new Uint8Array(width * height);
 
   for (let frame = 0; frame < frames; frame++) {
-    if (frame > 0) yield* reporting(runTo(universe, universe.generation + step), () => frame / frames);
+    if (frame > 0) yield* reporting(advancing(universe, universe.generation + step), () => frame / frames);
     let at = 0;
     for (const row of rowsOfPixels(universe, look)) {
       for (let x = 0; x < width; x++, at++) {

@@ -4,13 +4,13 @@ import { type Bitmap, pictureOf, readGif, readPng, readSvg } from '../../../test
 import { boxOf, cellsOf, GLIDER, R_PENTOMINO, soupIn } from '../../../test/support/pictures.ts';
 import { findEntry, patternOf } from '../catalog/catalog.ts';
 import { boardBox } from '../pattern/board.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import type { Box } from '../pattern/geometry.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import type { Box } from '../cells/geometry.ts';
 import { createPattern, type Pattern } from '../pattern/pattern.ts';
-import { union } from '../pattern/transform.ts';
+import { union } from '../cells/transform.ts';
 import { stateColours } from '../render/colours.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from '../engines/universe.ts';
 import { type ImageFormat, type ImageOptions, renderImage } from './image.ts';
 
 const COLOURS = {

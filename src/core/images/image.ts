@@ -1,10 +1,10 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
 import { isFiniteBoard } from '../pattern/board.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
-import { Universe, type UniverseOptions } from '../universe.ts';
-import { paced, reporting } from '../work.ts';
+import { Universe, type UniverseOptions } from '../engines/universe.ts';
+import { paced, reporting } from '../util/task.ts';
 import { type Look, peakDensity, type Subject, subjectOf } from './drawing.ts';
 import { type Film, type FilmOptions, rehearse } from './film.ts';
 import type { ImageFormat } from './format.ts';

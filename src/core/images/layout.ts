@@ -1,11 +1,11 @@
-import { bitLength } from '../bits.ts';
-import { LifeError } from '../errors.ts';
-import { type Limit, pastLimit } from '../limits.ts';
+import { bitLength } from '../util/bits.ts';
+import { LifeError } from '../util/errors.ts';
+import { type Limit, pastLimit } from '../util/limits.ts';
 import { type Board, boardBox } from '../pattern/board.ts';
-import { type Box, centredBox } from '../pattern/geometry.ts';
+import { type Box, centredBox } from '../cells/geometry.ts';
 import { isVast, partAround } from '../render/framing.ts';
 import type { Viewport } from '../render/raster.ts';
-import { groupDigits, shortCount } from '../text.ts';
+import { groupDigits, shortCount } from '../util/text.ts';
 
 /** Where cells fall in a picture. Each pixel of the viewport is drawn as a square, `scale` pixels a side. */
 export interface Layout {

@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { printable } from '../text.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { printable } from '../util/text.ts';
 import { type Look, rowsOfSquares, type Subject } from './drawing.ts';
 import { INK } from './inks.ts';
 

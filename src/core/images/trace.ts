@@ -1,7 +1,7 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
 
 export interface RgbaPicture {
   readonly width: number;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, coordinatesOf } from '../../../test/support/pictures.ts';
-import { LifeError } from '../errors.ts';
-import { translate, union } from '../pattern/transform.ts';
+import { LifeError } from '../util/errors.ts';
+import { translate, union } from '../cells/transform.ts';
 import { glyphColumns } from './font.ts';
 import { cellsOfText } from './lettering.ts';
 

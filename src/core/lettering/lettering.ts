@@ -1,8 +1,8 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { CellsBuilder } from '../pattern/builder.ts';
-import type { Cells } from '../pattern/cells.ts';
-import { quote } from '../text.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { CellsBuilder } from '../cells/builder.ts';
+import type { Cells } from '../cells/cells.ts';
+import { quote } from '../util/text.ts';
 import { GLYPH_HEIGHT } from './font.ts';
 import { type Dot, dotsOfLetter } from './letters.ts';
 

@@ -1,9 +1,9 @@
-import { powerOfTwo } from '../bits.ts';
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { shown } from '../text.ts';
-import { type Box, centredBox } from './geometry.ts';
-import { MAX_LEVEL } from './quadtree.ts';
+import { powerOfTwo } from '../util/bits.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { shown } from '../util/text.ts';
+import { type Box, centredBox } from '../cells/geometry.ts';
+import { MAX_LEVEL } from '../cells/quadtree.ts';
 
 /** @internal */
 export const EDGES: readonly Edges[] = [

@@ -1,13 +1,13 @@
-import { LifeError } from '../errors.ts';
-import { warnOfUnknownOptions } from '../options.ts';
+import { LifeError } from '../util/errors.ts';
+import { warnOfUnknownOptions } from '../util/options.ts';
 import { isAlive, LIFE, type Rule } from '../rules/rule.ts';
-import { type Whole, wholeOf } from '../whole.ts';
+import { type Whole, wholeOf } from '../util/whole.ts';
 import { type Board, boardBox, checkBoard, describeSize } from './board.ts';
-import { Cells } from './cells.ts';
-import { containsBox } from './geometry.ts';
-import { cellsAt, type GivenCell } from './scatter.ts';
+import { Cells } from '../cells/cells.ts';
+import { containsBox } from '../cells/geometry.ts';
+import { cellsAt, type GivenCell } from '../cells/scatter.ts';
 import { parseRuleAndBoard } from './suffix.ts';
-import { mapStates } from './transform.ts';
+import { mapStates } from '../cells/transform.ts';
 
 /** One moment of a universe, and what its file said about it. */
 export interface Pattern {

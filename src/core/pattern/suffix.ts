@@ -1,8 +1,8 @@
 // Golly's way to name a board: a suffix to the rule, as in `B3/S23:T40,30`.
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { parseRule } from '../rules/parse.ts';
 import type { Rule } from '../rules/rule.ts';
-import { quote } from '../text.ts';
+import { quote } from '../util/text.ts';
 import { type Board, checkBoard, EDGES, type Edges } from './board.ts';
 
 /** Golly has no dead border, so that is written as a plane. */

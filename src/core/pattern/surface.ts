@@ -1,5 +1,5 @@
 import { type Board, boardBox } from './board.ts';
-import { type Box, containsPoint, type Point } from './geometry.ts';
+import { type Box, containsPoint, type Point } from '../cells/geometry.ts';
 
 /**
  * How a board's edges are joined. The ring of cells just outside the board is its halo: before a step, each

@@ -1,6 +1,6 @@
-import { bitLength } from '../bits.ts';
-import type { Box, Point } from '../pattern/geometry.ts';
-import { MAX_LEVEL } from '../pattern/quadtree.ts';
+import { bitLength } from '../util/bits.ts';
+import type { Box, Point } from '../cells/geometry.ts';
+import { MAX_LEVEL } from '../cells/quadtree.ts';
 import type { Viewport } from '../render/raster.ts';
 
 /** Where a screen looks. It is plain data, so it can be sent to a worker. */

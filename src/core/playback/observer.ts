@@ -1,8 +1,8 @@
-import { type Figures, figuresOf } from '../analysis/cycles/moment.ts';
+import { type Summary, summaryOf } from '../engines/summary.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import type { Raster, Viewport } from '../render/raster.ts';
-import type { Universe } from '../universe.ts';
-import type { Clock } from './clock.ts';
+import type { Universe } from '../engines/universe.ts';
+import type { Clock } from '../util/clock.ts';
 import { RepeatWatcher } from './repeats.ts';
 
 /**
@@ -12,7 +12,7 @@ import { RepeatWatcher } from './repeats.ts';
 export class Observer {
   readonly universe: Universe;
   readonly watcher: RepeatWatcher;
-  private figures: Figures | undefined;
+  private figures: Summary | undefined;
   private raster: { readonly key: string; readonly value: Raster } | undefined;
   private pattern: Pattern | undefined;
 
@@ -24,8 +24,8 @@ export class Observer {
   }
 
   /** The figures of the present generation, which the watcher sees too. Call it once a frame. */
-  look(): Figures {
-    if (this.figures?.generation !== this.universe.generation) this.figures = figuresOf(this.universe);
+  look(): Summary {
+    if (this.figures?.generation !== this.universe.generation) this.figures = summaryOf(this.universe);
     this.watcher.observe(this.figures);
     return this.figures;
   }

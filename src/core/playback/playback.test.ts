@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
 import { cellsOf, coordinatesOf, GLIDER } from '../../../test/support/pictures.ts';
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { createPattern } from '../pattern/pattern.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from '../engines/universe.ts';
 import { Playback, type PlaybackOptions } from './playback.ts';
 import { describeSpeed, speedAt } from './speed.ts';
 

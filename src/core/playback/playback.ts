@@ -1,9 +1,9 @@
-import { powerOfTwo } from '../bits.ts';
-import { LifeError } from '../errors.ts';
+import { powerOfTwo } from '../util/bits.ts';
+import { LifeError } from '../util/errors.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { shortCount } from '../text.ts';
-import { Universe, type UniverseOptions } from '../universe.ts';
-import { beatTime, type Clock } from './clock.ts';
+import { shortCount } from '../util/text.ts';
+import { Universe, type UniverseOptions } from '../engines/universe.ts';
+import { beatTime, type Clock } from '../util/clock.ts';
 import { type Speed, speedAt } from './speed.ts';
 import { Timeline } from './timeline.ts';
 

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
-import { figuresOf } from '../analysis/cycles/moment.ts';
+import { summaryOf } from '../engines/summary.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from '../engines/universe.ts';
 import { describeFate, RepeatWatcher } from './repeats.ts';
 
 const PENTADECATHLON = '..#....#.. ##.####.## ..#....#..';
@@ -16,7 +16,7 @@ function watch(parts: PatternParts, step = 1, sightings = 100, clock = new FakeC
   const watcher = new RepeatWatcher(universe, clock);
   for (let count = 0; count < sightings && !watcher.fate; count++) {
     if (count > 0) universe.advance(step);
-    do watcher.observe(figuresOf(universe));
+    do watcher.observe(summaryOf(universe));
     while (watcher.isBusy);
   }
   return { fate: watcher.fate, note: watcher.fate && describeFate(watcher.fate)[0], at: universe.generation };
@@ -65,7 +65,7 @@ test('a huge pattern is never copied', () => {
   const snapshot = vi.spyOn(universe, 'snapshot');
   const watcher = new RepeatWatcher(universe, new FakeClock());
   for (const generation of [0n, 1n, 2n])
-    watcher.observe({ ...figuresOf(universe), generation, population: 10n ** 9n });
+    watcher.observe({ ...summaryOf(universe), generation, population: 10n ** 9n });
   expect(snapshot).not.toHaveBeenCalled();
 });
 

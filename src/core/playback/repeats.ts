@@ -6,14 +6,14 @@ import {
   leastCycle,
   signatureOf,
 } from '../analysis/cycles/cycle.ts';
-import { type Figures, hasDied } from '../analysis/cycles/moment.ts';
+import { type Summary, hasDied } from '../engines/summary.ts';
 import { motionOf, studyCycle } from '../analysis/cycles/periodic.ts';
 import { describeRepeat } from '../analysis/wording.ts';
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import type { Pattern } from '../pattern/pattern.ts';
-import { shortCount } from '../text.ts';
-import type { Universe } from '../universe.ts';
-import type { Clock } from './clock.ts';
+import { shortCount } from '../util/text.ts';
+import type { Universe } from '../engines/universe.ts';
+import type { Clock } from '../util/clock.ts';
 
 /** What has become of a pattern for good. */
 export type Fate =
@@ -66,7 +66,7 @@ export class RepeatWatcher {
   }
 
   /** `figures` are those of the universe as it stands. */
-  observe(figures: Figures): void {
+  observe(figures: Summary): void {
     const startedAt = this.clock.now();
     this.deadline = startedAt + SLICE_MS;
     const isResting = startedAt < this.restUntil;
@@ -76,7 +76,7 @@ export class RepeatWatcher {
     if (!isResting && spent > 2 * SLICE_MS) this.restUntil = startedAt + spent * REST_FACTOR;
   }
 
-  private sight(figures: Figures, isResting: boolean): void {
+  private sight(figures: Summary, isResting: boolean): void {
     const { generation, population } = figures;
     const [isFirst, isNext] = [this.lastSeen === undefined, this.lastSeen === generation - 1n];
     this.lastSeen = generation;
@@ -91,7 +91,7 @@ export class RepeatWatcher {
     }
   }
 
-  private compare(figures: Figures): void {
+  private compare(figures: Summary): void {
     const { universe } = this;
     const freedom = figures.population <= MAX_MOVING_POPULATION ? freedomOn(universe.board) : IN_PLACE;
     const signature = signatureOf(figures, freedom);

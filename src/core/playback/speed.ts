@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from '../pattern/quadtree.ts';
+import { MAX_LEVEL } from '../cells/quadtree.ts';
 
 /** One step of 2^exponent generations every `intervalMs`. */
 export interface Speed {

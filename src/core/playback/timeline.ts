@@ -1,6 +1,6 @@
 import type { Pattern } from '../pattern/pattern.ts';
-import type { Universe } from '../universe.ts';
-import type { Clock } from './clock.ts';
+import type { Universe } from '../engines/universe.ts';
+import type { Clock } from '../util/clock.ts';
 
 /** Past this the oldest but the start go, and a replay of their generations leaves their edits out. */
 const MAX_TURNING_POINTS = 32;

@@ -1,5 +1,5 @@
 import { type Board, boardBox } from '../pattern/board.ts';
-import { type Box, intersection } from '../pattern/geometry.ts';
+import { type Box, intersection } from '../cells/geometry.ts';
 
 /** On a longer board, a small pattern would be a speck. */
 const LONGEST_WHOLE_SIDE = 4096;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boxOf, soupIn } from '../../../test/support/pictures.ts';
 import { boardBox } from '../pattern/board.ts';
 import { createPattern } from '../pattern/pattern.ts';
-import { Universe } from '../universe.ts';
+import { Universe } from '../engines/universe.ts';
 import { Raster } from './raster.ts';
 
 test('each pixel shows the share of its cells that are alive', () => {

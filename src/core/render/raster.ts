@@ -1,7 +1,7 @@
-import { countBits, lowBits, powerOfTwo } from '../bits.ts';
-import type { Box, Point } from '../pattern/geometry.ts';
-import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS, type Quadtree, rootBox } from '../pattern/quadtree.ts';
-import { forEachState } from '../pattern/states.ts';
+import { countBits, lowBits, powerOfTwo } from '../util/bits.ts';
+import type { Box, Point } from '../cells/geometry.ts';
+import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS, type Quadtree, rootBox } from '../cells/quadtree.ts';
+import { forEachState } from '../cells/states.ts';
 
 /** A rectangle of pixels, each 2^zoom cells a side. Pixel (x, y) starts at cell (x · 2^zoom, y · 2^zoom). */
 export interface Viewport {

@@ -6,7 +6,7 @@
 // 3. From that answer and the cell's state comes its next state.
 //
 // A state is a binary number with a wire for each bit, lowest first. With two states, only stage 2 has gates.
-import { Memo } from '../memo.ts';
+import { Memo } from '../util/memo.ts';
 import { compileCounts } from './counting.ts';
 import { countGates, type Logic } from './logic.ts';
 import { flipped, transposed } from './neighbourhood.ts';

@@ -1,5 +1,5 @@
 // The text after B or S: neighbour counts, each narrowed by Alan Hensel's letters if need be.
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import {
   CENTRE,
   CONFIGURATIONS,

@@ -1,5 +1,5 @@
 // MAP rules spell out their table in base64: a bit for each configuration of the cells that count.
-import { LifeError } from '../errors.ts';
+import { LifeError } from '../util/errors.ts';
 import { CENTRE, CONFIGURATIONS, type Neighbourhood, NEIGHBOURS } from './neighbourhood.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';

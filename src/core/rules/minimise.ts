@@ -6,7 +6,7 @@
 //   same goes for OR and AND NOT.
 // - Split on an input v: f = g XOR (v AND h), where g need only be right with v off, and h with v on.
 // Splitting always ends; peeling is what finds the short forms. The best formula so far bounds the search.
-import { countBits } from '../bits.ts';
+import { countBits } from '../util/bits.ts';
 import { type Gate, type Logic, WORD_LOGIC } from './logic.ts';
 
 export const INPUT_COUNT = 5;

@@ -3,7 +3,7 @@
 //     256 128  64
 //      32  16   8
 //       4   2   1
-import { countBits } from '../bits.ts';
+import { countBits } from '../util/bits.ts';
 
 export const CONFIGURATIONS = 512;
 export const CENTRE = 16;

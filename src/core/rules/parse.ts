@@ -1,6 +1,6 @@
-import { LifeError } from '../errors.ts';
-import { checkLimit, LIMITS } from '../limits.ts';
-import { closestName, counted, nameKey, quote } from '../text.ts';
+import { LifeError } from '../util/errors.ts';
+import { checkLimit, LIMITS } from '../util/limits.ts';
+import { closestName, counted, nameKey, quote } from '../util/text.ts';
 import { parseCondition } from './conditions.ts';
 import { parseMap } from './map.ts';
 import { NAMED_RULES } from './names.ts';

@@ -1,4 +1,4 @@
-import { planesFor } from '../pattern/states.ts';
+import { planesFor } from '../cells/states.ts';
 import { type Condition, oneForEachCount, printCondition } from './conditions.ts';
 import { CENTRE, CONFIGURATIONS, liveNeighbours, type Neighbourhood, SUFFIXES } from './neighbourhood.ts';
 

@@ -1,5 +1,5 @@
-import { orOutOfMemory } from '../errors.ts';
-import { host, type WasmMemory, type WasmMemorySize } from '../host.ts';
+import { orOutOfMemory } from '../util/errors.ts';
+import { host, type WasmMemory, type WasmMemorySize } from '../util/host.ts';
 import { encodeModule, MAX_PAGES, PAGE_BYTES } from './bytecode.ts';
 import { Program } from './program.ts';
 import { Routine } from './routine.ts';

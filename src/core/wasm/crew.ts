@@ -2,8 +2,8 @@
 //
 // The caller offers each helper a part, does its own, and then takes back whatever nobody has begun. So it never
 // waits for a helper that is starting, asleep or gone, and the result is the same with no helper at all.
-import { LifeError } from '../errors.ts';
-import { host } from '../host.ts';
+import { LifeError } from '../util/errors.ts';
+import { host } from '../util/host.ts';
 import type { Arena, Linked } from './arena.ts';
 import { Desk } from './desk.ts';
 import type { Program } from './program.ts';

@@ -5,7 +5,7 @@
 //     IDLE ⇄ OFFERED → TAKEN → IDLE, or FAILED
 //
 // Either side may move the state on from OFFERED, and whichever does has the part to do.
-import { host } from '../host.ts';
+import { host } from '../util/host.ts';
 import { startThread } from './threads.ts';
 
 const [STATE, IS_STAFFED, ROUTINE, MICROSECONDS, PARAMETERS] = [0, 1, 2, 3, 4];

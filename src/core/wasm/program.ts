@@ -1,5 +1,5 @@
-import type { Wasm } from '../host.ts';
-import { Memo } from '../memo.ts';
+import type { Wasm } from '../util/host.ts';
+import { Memo } from '../util/memo.ts';
 import { encodeModule } from './bytecode.ts';
 import type { Routine } from './routine.ts';
 import { compileToScript, type Script } from './script.ts';

@@ -1,9 +1,9 @@
 // The firmware's generated headers. `npm run firmware` writes them, and a test fails when they are stale.
 import { cellsOfText } from '../../core/lettering/lettering.ts';
 import { GLYPH_WIDTH, glyphColumns } from '../../core/lettering/font.ts';
-import { Cells } from '../../core/pattern/cells.ts';
-import { movedTo } from '../../core/pattern/orientation.ts';
-import { union } from '../../core/pattern/transform.ts';
+import { Cells } from '../../core/cells/cells.ts';
+import { movedTo } from '../../core/cells/orientation.ts';
+import { union } from '../../core/cells/transform.ts';
 import { SHOW_RULES } from '../../core/rules/names.ts';
 import { parseRule } from '../../core/rules/parse.ts';
 import { columnLiterals } from '../board.ts';

@@ -1,5 +1,5 @@
 // Loaded only when asked for, as the analysis is.
-import type { SettledCensus } from '../../core/analysis/census/census.ts';
+import type { SettledCensus } from '../../core/analysis/objects/census.ts';
 import {
   describeApgcode,
   describeCensus,
@@ -11,7 +11,7 @@ import type { Analyst } from '../../core/editor/analyst.ts';
 import type { Outcome } from '../../core/editor/job.ts';
 import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
 import { readPattern } from '../../core/formats/read.ts';
-import { groupDigits, shortCount } from '../../core/text.ts';
+import { groupDigits, shortCount } from '../../core/util/text.ts';
 import type { Controls } from '../controls.ts';
 import { drawHints, drawKeys, drawPanel, wrapped } from '../drawing/overlays.ts';
 import { drawThumbnail } from '../drawing/thumbnail.ts';

@@ -1,4 +1,4 @@
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { drawHelp } from '../drawing/help.ts';
 import { drawNotices } from '../drawing/overlays.ts';
 import { KEYS } from '../keys.ts';

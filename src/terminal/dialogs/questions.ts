@@ -1,11 +1,11 @@
 // The commands that need an answer first.
-import { parseGenerations } from '../../core/counts.ts';
-import { LifeError } from '../../core/errors.ts';
+import { parseGenerations } from '../../core/util/counts.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { type Board, describeSize, EDGES, isFiniteBoard, withEdges } from '../../core/pattern/board.ts';
 import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
-import { newSeed } from '../../core/random.ts';
+import { newSeed } from '../../core/util/random.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-import { counted, quote, shortCount } from '../../core/text.ts';
+import { counted, quote, shortCount } from '../../core/util/text.ts';
 import { parseBoard, spellBoard } from '../board-text.ts';
 import type { Controls } from '../controls.ts';
 import { Question } from './dialog.ts';

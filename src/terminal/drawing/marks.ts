@@ -2,7 +2,7 @@
 import type { Editor } from '../../core/editor/editor.ts';
 import type { EditorState } from '../../core/editor/state.ts';
 import { boardBox } from '../../core/pattern/board.ts';
-import { type Box, inset, intersection, type Point } from '../../core/pattern/geometry.ts';
+import { type Box, inset, intersection, type Point } from '../../core/cells/geometry.ts';
 import { Raster } from '../../core/render/raster.ts';
 import { type Cursor, stateAt } from '../cursor.ts';
 import { Canvas } from '../tty/canvas.ts';

@@ -1,5 +1,5 @@
 // The pieces that dialogs and the help are made of.
-import { linesOf } from '../../core/text.ts';
+import { linesOf } from '../../core/util/text.ts';
 import type { Canvas, Outline } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, type Ink } from '../tty/ink.ts';
 

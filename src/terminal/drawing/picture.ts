@@ -1,6 +1,6 @@
 import type { EditorState } from '../../core/editor/state.ts';
-import { shortCount } from '../../core/text.ts';
-import type { Universe } from '../../core/universe.ts';
+import { shortCount } from '../../core/util/text.ts';
+import type { Universe } from '../../core/engines/universe.ts';
 import type { Controls } from '../controls.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { drawMarks } from './marks.ts';

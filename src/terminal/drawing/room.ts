@@ -1,5 +1,5 @@
 import { type Board, boardBox } from '../../core/pattern/board.ts';
-import { type Box, centredBox, ORIGIN } from '../../core/pattern/geometry.ts';
+import { type Box, centredBox, ORIGIN } from '../../core/cells/geometry.ts';
 import * as cameras from '../../core/playback/camera.ts';
 import type { Camera, Size } from '../../core/playback/camera.ts';
 import { isVast, partAround } from '../../core/render/framing.ts';

@@ -1,16 +1,16 @@
-import type { Figures } from '../../core/analysis/cycles/moment.ts';
+import type { Summary } from '../../core/engines/summary.ts';
 import { type Board, describeBoard } from '../../core/pattern/board.ts';
 import type { Stretch } from '../../core/playback/playback.ts';
 import { describeFate, type Fate } from '../../core/playback/repeats.ts';
 import { describeSpeed, type Speed } from '../../core/playback/speed.ts';
-import { shortCount } from '../../core/text.ts';
+import { shortCount } from '../../core/util/text.ts';
 import { kindOfBoard } from '../board-text.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, GOOD, type Ink, PLAIN } from '../tty/ink.ts';
 
 export interface Status {
   readonly title: string;
-  readonly figures: Figures;
+  readonly figures: Summary;
   /** The population is padded to this width, so that what follows it does not jitter. */
   readonly populationWidth: number;
   readonly rule: string;

@@ -1,8 +1,8 @@
 import type { EditingState } from '../../core/editor/state.ts';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import { stateName } from '../../core/render/colours.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-import { shortCount } from '../../core/text.ts';
+import { shortCount } from '../../core/util/text.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, INVERSE } from '../tty/ink.ts';
 import { ASCII_OTHER, GREY_OTHER } from './looks.ts';

@@ -1,5 +1,5 @@
 import { type Board, boardBox, isFiniteBoard } from '../../core/pattern/board.ts';
-import { type Box, ORIGIN, type Point } from '../../core/pattern/geometry.ts';
+import { type Box, ORIGIN, type Point } from '../../core/cells/geometry.ts';
 import * as cameras from '../../core/playback/camera.ts';
 import type { Camera, Pixel, Size } from '../../core/playback/camera.ts';
 import { isVast } from '../../core/render/framing.ts';

@@ -1,4 +1,4 @@
-import type { Clock } from '../../core/playback/clock.ts';
+import type { Clock } from '../../core/util/clock.ts';
 
 export const nodeClock: Clock = {
   // The global `performance` would load a module of its own before the first frame.

@@ -1,4 +1,4 @@
-import type { Clock } from '../../core/playback/clock.ts';
+import type { Clock } from '../../core/util/clock.ts';
 
 const SHORTEST_FRAME_MS = 15;
 /** After a frame, the engine gets so many times as long as the frame took. */

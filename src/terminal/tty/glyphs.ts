@@ -1,4 +1,4 @@
-import { printable } from '../../core/text.ts';
+import { printable } from '../../core/util/text.ts';
 
 /** Stands in the second column of a wide character. */
 export const WIDE_TAIL = '';

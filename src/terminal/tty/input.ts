@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/util/limits.ts';
 import { characterOf, CONTROL_KEYS, eventsOfSequence, mouseEvent, press } from './sequences.ts';
 
 /** A press of a key. Keys have the names that browsers give them: `a`, `A`, `?`, ` `, `Enter`, `ArrowUp`. */

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Census, CensusEntry } from '../../core/analysis/census/census.ts';
+import type { Census, CensusEntry } from '../../core/analysis/objects/census.ts';
 import { describeApgcode, describeCensus, WHY_NOT_FOUND } from '../../core/analysis/wording.ts';
 import type { Found } from '../../core/editor/analyst.ts';
 import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
 import { readPattern } from '../../core/formats/read.ts';
-import { groupDigits } from '../../core/text.ts';
+import { groupDigits } from '../../core/util/text.ts';
 import { bringIntoView, palette } from '../board/view.ts';
 import { rule } from '../derived.ts';
 import { paintCells } from '../dialogs/preview.tsx';

@@ -1,4 +1,4 @@
-import { type Box, inset } from '../../core/pattern/geometry.ts';
+import { type Box, inset } from '../../core/cells/geometry.ts';
 import type { Palette } from './palette.ts';
 import { cornersOf, partInSight, type Scene } from './scene.ts';
 

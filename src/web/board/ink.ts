@@ -1,7 +1,7 @@
 // What has just been drawn, shown at once and until the worker's picture has it. So drawing never waits for a
 // large pattern's step, and a cell that dies in the next generation is still seen.
 import { signal } from '@preact/signals';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import { attempt } from '../notices.ts';
 import { nextFrame } from '../session.ts';
 

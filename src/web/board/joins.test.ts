@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyBoard } from '../../../test/support/rules.ts';
 import { isFiniteBoard } from '../../core/pattern/board.ts';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import { Surface } from '../../core/pattern/surface.ts';
 import { type Arrow, arrowsOf } from './joins.ts';
 

@@ -1,6 +1,6 @@
 // A board's joins, marked as topologists mark them: edges with the same arrow are glued so that the arrows meet.
 import { type Board, boardBox } from '../../core/pattern/board.ts';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import type { Pixel } from '../../core/playback/camera.ts';
 import { cornersOf, partInSight, type Scene, spotOf } from './scene.ts';
 

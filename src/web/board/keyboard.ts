@@ -1,7 +1,7 @@
 // A cursor that does by keys all that the pointer does. The keys themselves are bound with the other commands.
 import { signal } from '@preact/signals';
 import type { Button } from '../../core/editor/editor.ts';
-import { boxBetween, type Point } from '../../core/pattern/geometry.ts';
+import { boxBetween, type Point } from '../../core/cells/geometry.ts';
 import { type Pixel, shows } from '../../core/playback/camera.ts';
 import { act, state } from '../session.ts';
 import { extentOf } from './lattice.ts';

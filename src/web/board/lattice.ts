@@ -7,7 +7,7 @@
 //
 // A box of cells is then a parallelogram, and so is each cell's share of it. Up close, that share is drawn as the
 // hexagon with the same middle.
-import type { Box, Point } from '../../core/pattern/geometry.ts';
+import type { Box, Point } from '../../core/cells/geometry.ts';
 import type { Pixel } from '../../core/playback/camera.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 

@@ -1,7 +1,7 @@
 // What lies over the worker's picture: wet ink, the grid, the edges, the selection and the cursor.
 import { lineBetween } from '../../core/editor/line.ts';
 import { type Board, boardBox } from '../../core/pattern/board.ts';
-import { type Box, boxBetween, inset, type Point } from '../../core/pattern/geometry.ts';
+import { type Box, boxBetween, inset, type Point } from '../../core/cells/geometry.ts';
 import { drawGrid } from './grid.ts';
 import type { Stroke } from './ink.ts';
 import { arrowsOf, pathOfArrows } from './joins.ts';

@@ -1,4 +1,4 @@
-import type { Cells } from '../../core/pattern/cells.ts';
+import type { Cells } from '../../core/cells/cells.ts';
 import { fit, type Size } from '../../core/playback/camera.ts';
 import { Raster, type Viewport } from '../../core/render/raster.ts';
 

@@ -1,6 +1,6 @@
 // The mouse, a pen and fingers on the board.
 import type { Button } from '../../core/editor/editor.ts';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import type { Pixel } from '../../core/playback/camera.ts';
 import { act, state } from '../session.ts';
 import { showAtOnce } from './ink.ts';

@@ -1,5 +1,5 @@
 // Between cells and the screen, on either lattice.
-import { type Box, boxBetween, inset, intersection, type Point } from '../../core/pattern/geometry.ts';
+import { type Box, boxBetween, inset, intersection, type Point } from '../../core/cells/geometry.ts';
 import { type Camera, type Pixel, project, type Size } from '../../core/playback/camera.ts';
 import { boxOfViewport, type Viewport } from '../../core/render/raster.ts';
 import { flatten, HEXAGON_CORNERS, type Lattice, offsetOf, stepToHexagon, unflatten } from './lattice.ts';

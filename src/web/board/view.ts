@@ -1,7 +1,7 @@
 // Where the board looks, and the commands that move it. Sizes and places are in CSS pixels.
 import { computed, effect, signal } from '@preact/signals';
 import { boardBox } from '../../core/pattern/board.ts';
-import { type Box, centredBox, ORIGIN, type Point } from '../../core/pattern/geometry.ts';
+import { type Box, centredBox, ORIGIN, type Point } from '../../core/cells/geometry.ts';
 import * as cameras from '../../core/playback/camera.ts';
 import type { Camera, Pixel, Size } from '../../core/playback/camera.ts';
 import { isVast, partAround } from '../../core/render/framing.ts';

@@ -1,5 +1,5 @@
 import * as icons from 'lucide-preact';
-import type { Turn } from '../../core/pattern/orientation.ts';
+import type { Turn } from '../../core/cells/orientation.ts';
 import { isPanning } from '../board/view.ts';
 import { derive } from '../derived.ts';
 import { attempt } from '../notices.ts';

@@ -1,6 +1,6 @@
 // A board as the dialog's fields hold it. Fields that the chosen edges do not use keep their values.
 import type { Board, Edges } from '../../core/pattern/board.ts';
-import type { Box } from '../../core/pattern/geometry.ts';
+import type { Box } from '../../core/cells/geometry.ts';
 
 export type Dimension = 'width' | 'height';
 

@@ -1,10 +1,10 @@
 import { Smartphone } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/util/limits.ts';
 import type { Edges } from '../../core/pattern/board.ts';
 import type { Size } from '../../core/playback/camera.ts';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../core/util/text.ts';
 import { NOKIA_BOARD } from '../../nokia/board.ts';
 import { fit } from '../board/view.ts';
 import { change, state } from '../session.ts';

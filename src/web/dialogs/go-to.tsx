@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseGenerations } from '../../core/counts.ts';
+import { parseGenerations } from '../../core/util/counts.ts';
 import { change } from '../session.ts';
 import { TextField } from '../ui/fields.tsx';
 import { FormDialog } from './form-dialog.tsx';

@@ -1,9 +1,9 @@
 import { ImageUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { cellsOfPicture } from '../../core/images/trace.ts';
-import { printable, quote } from '../../core/text.ts';
+import { printable, quote } from '../../core/util/text.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, Slider } from '../ui/fields.tsx';
 import { FormDialog } from './form-dialog.tsx';

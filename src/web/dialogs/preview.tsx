@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { writePattern } from '../../core/formats/write.ts';
-import type { Cells } from '../../core/pattern/cells.ts';
+import type { Cells } from '../../core/cells/cells.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Size } from '../../core/playback/camera.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-import { counted } from '../../core/text.ts';
+import { counted } from '../../core/util/text.ts';
 import { pictureOfAll } from '../board/picture.ts';
 import { paintThumbnail } from '../board/thumbnail.ts';
 import { rule } from '../derived.ts';

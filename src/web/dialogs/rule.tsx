@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { countBits } from '../../core/bits.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { countBits } from '../../core/util/bits.ts';
+import { LIMITS } from '../../core/util/limits.ts';
 import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
 import { NAMED_RULES } from '../../core/rules/names.ts';
 import { type Neighbourhood, NEIGHBOURS } from '../../core/rules/neighbourhood.ts';

@@ -3,7 +3,7 @@
 // A record is only ever written by the tab that began it, across that tab's reloads. Any other tab that shows it,
 // and anything that is opened, writes to a new record. So nothing overwrites earlier work, with no need for locks.
 import type { Editor } from '../../core/editor/editor.ts';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { inSlices } from './slices.ts';
 import { recordOf, summaryOf, VERSION, type Work, workOf, type WorkRecord } from './stored/record.ts';
 import { listSummaries, readRecord, writeRecord } from './stored/store.ts';

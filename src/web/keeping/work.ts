@@ -2,7 +2,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { writePattern } from '../../core/formats/write.ts';
-import { printable } from '../../core/text.ts';
+import { printable } from '../../core/util/text.ts';
 import { fit } from '../board/view.ts';
 import { download, fileNameOf } from '../download.ts';
 import { attempt, notify } from '../notices.ts';

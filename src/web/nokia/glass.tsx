@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Clock } from '../../core/playback/clock.ts';
+import type { Clock } from '../../core/util/clock.ts';
 import { LiveDevice } from '../../nokia/live.ts';
 import { DISPLAY_HEIGHT, DISPLAY_WIDTH } from '../../nokia/pcd8544.ts';
 import type { Settings } from '../../nokia/settings.ts';

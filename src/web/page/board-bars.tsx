@@ -1,7 +1,7 @@
 // What floats over the board, each only while it applies.
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { shortCount } from '../../core/text.ts';
+import { shortCount } from '../../core/util/text.ts';
 import { COMMANDS } from '../commands/commands.ts';
 import { TURNS } from '../commands/groups.ts';
 import { derive, isPlaying, isStamping } from '../derived.ts';

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { type Board, describeBoard, isFiniteBoard } from '../../core/pattern/board.ts';
 import { describeFate } from '../../core/playback/repeats.ts';
-import { groupDigits, shortCount } from '../../core/text.ts';
+import { groupDigits, shortCount } from '../../core/util/text.ts';
 import { pointedCell, scaleText } from '../board/view.ts';
 import type { Command } from '../commands/command.ts';
 import { COMMANDS } from '../commands/commands.ts';

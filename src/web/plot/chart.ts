@@ -2,7 +2,7 @@ import 'uplot/dist/uPlot.min.css';
 import type { ReadonlySignal } from '@preact/signals';
 import uPlot from 'uplot';
 import type { PopulationLog } from '../../core/playback/population-log.ts';
-import { shortCount } from '../../core/text.ts';
+import { shortCount } from '../../core/util/text.ts';
 import { theme } from '../theme.ts';
 
 const REDRAW_MS = 100;

@@ -1,6 +1,6 @@
 import type { Analyst, Question, Report } from '../../core/editor/analyst.ts';
 import type { Editor } from '../../core/editor/editor.ts';
-import type { Box } from '../../core/pattern/geometry.ts';
+import type { Box } from '../../core/cells/geometry.ts';
 import { fetched } from '../lazy.ts';
 
 /** The editor's analyst, whose code is fetched at the first call. */

@@ -1,6 +1,6 @@
 import type { Editor } from '../../core/editor/editor.ts';
 import type { Edges } from '../../core/pattern/board.ts';
-import type { Point } from '../../core/pattern/geometry.ts';
+import type { Point } from '../../core/cells/geometry.ts';
 import { placeOnChip } from '../../nokia/board.ts';
 import { programmeOf } from '../../nokia/settings.ts';
 

@@ -2,7 +2,7 @@
 import type { Editor } from '../../core/editor/editor.ts';
 import type { Board } from '../../core/pattern/board.ts';
 import { cellsUnder } from '../../core/pattern/pattern.ts';
-import { sameCells } from '../../core/pattern/transform.ts';
+import { sameCells } from '../../core/cells/transform.ts';
 
 export class Controls {
   private readonly editor: Editor;

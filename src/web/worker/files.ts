@@ -1,7 +1,7 @@
 import type { Editor } from '../../core/editor/editor.ts';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { formatOfFileName, type WritableFormat } from '../../core/formats/format.ts';
-import { LIMITS, pastLimit } from '../../core/limits.ts';
+import { LIMITS, pastLimit } from '../../core/util/limits.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { ImageFormat, ImageOptions } from '../../core/images/image.ts';

@@ -3,10 +3,10 @@
 import { expose, transfer } from 'comlink';
 import { Editor } from '../../core/editor/editor.ts';
 import type { EditorState } from '../../core/editor/state.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../core/util/limits.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Viewport } from '../../core/render/raster.ts';
-import { Universe } from '../../core/universe.ts';
+import { Universe } from '../../core/engines/universe.ts';
 import { type Picture, pictureOf } from '../board/picture.ts';
 import { browserClock } from '../clock.ts';
 import { Keeper } from '../keeping/keeper.ts';

@@ -1,12 +1,12 @@
 // Patterns that pass between the page and the editor as text: the clipboard's, and the stamps.
 import type { Editor } from '../../core/editor/editor.ts';
-import { LifeError } from '../../core/errors.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import { foreignRuleOf } from '../../core/formats/paste.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { writePattern } from '../../core/formats/write.ts';
-import type { Box, Point } from '../../core/pattern/geometry.ts';
+import type { Box, Point } from '../../core/cells/geometry.ts';
 import { cellsUnder } from '../../core/pattern/pattern.ts';
-import { sameCells } from '../../core/pattern/transform.ts';
+import { sameCells } from '../../core/cells/transform.ts';
 
 export interface Held {
   readonly box: Box;

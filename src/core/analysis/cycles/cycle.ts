@@ -1,12 +1,12 @@
 // A pattern has a cycle if the whole of it comes back, in place or moved. Population and box only suggest
 // that; `cycleBetween` decides it on the cells.
 import type { Board } from '../../pattern/board.ts';
-import { ORIGIN, type Point } from '../../pattern/geometry.ts';
+import { ORIGIN, type Point } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { sameCells, translate } from '../../pattern/transform.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
-import { type Figures, figuresOf, type Moment, momentOf } from './moment.ts';
+import { sameCells, translate } from '../../cells/transform.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
+import { type Summary, summaryOf, type Moment, momentOf } from '../../engines/summary.ts';
 
 export interface Cycle {
   readonly period: bigint;
@@ -59,7 +59,7 @@ export function isMoving({ shift }: Cycle): boolean {
 }
 
 /** Equal for generations that may be repeats of each other. */
-export function signatureOf({ population, box, background }: Figures, freedom: Freedom): string {
+export function signatureOf({ population, box, background }: Summary, freedom: Freedom): string {
   return [population, background, box?.width, box?.height, freedom.x || box?.x, freedom.y || box?.y].join();
 }
 
@@ -79,7 +79,7 @@ export class Landmarks {
   }
 
   /** Compares the universe with the landmarks. Its box is read only if the population is that of one of them. */
-  compare(figures: Figures, freedom: Freedom, economies: Economies = {}): Cycle | undefined {
+  compare(figures: Summary, freedom: Freedom, economies: Economies = {}): Cycle | undefined {
     const { isPromising = true, isOutOfTime = (): boolean => false } = economies;
     this.sightings++;
     const alike = this.landmarks.filter(
@@ -117,8 +117,8 @@ export function* leastCycle(
   const freedom = freedomOn(pattern.board);
   for (let period = 1n; period <= LONGEST_DIVISOR; period++) {
     if (multiple % period !== 0n) continue;
-    yield* runTo(copy, start.generation + period);
-    const isAlike = signatureOf(figuresOf(copy), freedom) === signatureOf(start, freedom);
+    yield* advancing(copy, start.generation + period);
+    const isAlike = signatureOf(summaryOf(copy), freedom) === signatureOf(start, freedom);
     const cycle = isAlike && cycleBetween(start, momentOf(copy), freedom);
     if (cycle) return cycle;
   }
@@ -137,11 +137,11 @@ export function* startOfCycle(
   while (low.generation < high) {
     const middle = (low.generation + high) / 2n;
     const copy = new Universe(low, options);
-    yield* runTo(copy, middle);
+    yield* advancing(copy, middle);
     const earlier = momentOf(copy);
-    yield* runTo(copy, middle + 1n);
+    yield* advancing(copy, middle + 1n);
     const next = copy.snapshot();
-    yield* runTo(copy, middle + period);
+    yield* advancing(copy, middle + period);
     if (cycleBetween(earlier, momentOf(copy), freedomOn(pattern.board))) high = middle;
     else low = next;
   }
@@ -157,7 +157,7 @@ export function* cycleWithin(
   const copy = new Universe(pattern, options);
   const start = momentOf(copy);
   for (let period = 1; period <= longestPeriod; period++) {
-    yield* runTo(copy, copy.generation + 1n);
+    yield* advancing(copy, copy.generation + 1n);
     const { population } = copy;
     if (population === 0n) break;
     const cycle =

@@ -1,15 +1,15 @@
-import { countBits } from '../../bits.ts';
-import type { Cells } from '../../pattern/cells.ts';
-import { type CellNode, childOf, planeRowOf, populationOf } from '../../pattern/nodes.ts';
+import { countBits } from '../../util/bits.ts';
+import type { Cells } from '../../cells/cells.ts';
+import { type CellNode, childOf, planeRowOf, populationOf } from '../../cells/nodes.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../pattern/quadtree.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
-import type { Motion, Periodic } from '../identity.ts';
+import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../cells/quadtree.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
+import type { Motion, Periodic } from '../identify/identity.ts';
 import { apgcodeOf } from '../naming/apgcode.ts';
 import { nameOf } from '../naming/names.ts';
 import { type Cycle, isMoving } from './cycle.ts';
-import { speedOf } from './speed.ts';
+import { speedOf } from '../../pattern/ship-speed.ts';
 
 /** An apgcode takes time in proportion to the cells of all phases, and to the area of each. */
 const MOST_CODED_CELLS = 100_000n;
@@ -50,7 +50,7 @@ export function* studyCycle(
   let [previous, changes, flips] = [cells, 0, false];
   while (universe.generation < generation + cycle.period) {
     if (isCoded) phases.push(previous);
-    yield* runTo(universe, universe.generation + 1n);
+    yield* advancing(universe, universe.generation + 1n);
     const present = universe.snapshot().cells;
     changes += countChanges(previous, present);
     flips ||= universe.background !== background;

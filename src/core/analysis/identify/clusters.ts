@@ -1,12 +1,12 @@
-import { lowestBit } from '../../bits.ts';
-import { CellsBuilder } from '../../pattern/builder.ts';
-import type { Cells } from '../../pattern/cells.ts';
-import type { Point } from '../../pattern/geometry.ts';
-import { planeRowOf, planesIn, rowOf } from '../../pattern/nodes.ts';
-import { LEAF_SIZE } from '../../pattern/quadtree.ts';
-import { bandsFrom } from '../../pattern/rows.ts';
-import { stateIn } from '../../pattern/states.ts';
-import { isPauseAt } from '../../work.ts';
+import { lowestBit } from '../../util/bits.ts';
+import { CellsBuilder } from '../../cells/builder.ts';
+import type { Cells } from '../../cells/cells.ts';
+import type { Point } from '../../cells/geometry.ts';
+import { planeRowOf, planesIn, rowOf } from '../../cells/nodes.ts';
+import { LEAF_SIZE } from '../../cells/quadtree.ts';
+import { bandsFrom } from '../../cells/rows.ts';
+import { stateIn } from '../../cells/states.ts';
+import { isPauseAt } from '../../util/task.ts';
 import { CONTACT, linkContacts } from '../contact.ts';
 import { spotAt } from '../spots.ts';
 

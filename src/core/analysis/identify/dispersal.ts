@@ -1,12 +1,12 @@
 // Ash under the rules that have no census. A generation has settled if it consists of free objects, and the whole is
 // still just those objects once every two of them have long parted.
-import { centreOf } from '../../pattern/geometry.ts';
+import { centreOf } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { sameCells } from '../../pattern/transform.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
-import { leastCommonMultiple } from '../arithmetic.ts';
-import type { Settling } from '../identity.ts';
+import { sameCells } from '../../cells/transform.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
+import { leastCommonMultiple } from '../../util/arithmetic.ts';
+import type { Settling } from './identity.ts';
 import { cellsOfClusters, clustersOf, canCluster } from './clusters.ts';
 import { type FreeObject, ObjectFinder, partingTime, surplus } from './free-objects.ts';
 
@@ -26,7 +26,7 @@ export function* findDispersal(
   let [low, high] = [pattern.generation, later];
   while (low < high.generation) {
     const universe = new Universe(pattern, options);
-    yield* runTo(universe, (low + high.generation) / 2n);
+    yield* advancing(universe, (low + high.generation) / 2n);
     const middle = universe.snapshot();
     const found: FreeObject[] | undefined = yield* ashOf(middle, finder, options);
     if (found) [high, objects] = [middle, found];
@@ -58,7 +58,7 @@ function* ashOf(
 
   const universe = new Universe(pattern, options);
   for (let time = Number(period); time < 2 * Math.max(horizon, Number(period)); time *= 2) {
-    yield* runTo(universe, pattern.generation + BigInt(time));
+    yield* advancing(universe, pattern.generation + BigInt(time));
     const flown = objects.flatMap(({ clusters, motion: { period, dx, dy } }) =>
       clusters.map((cluster) => ({
         ...cluster,

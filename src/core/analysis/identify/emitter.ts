@@ -8,15 +8,15 @@
 // 3. Those objects may yet meet, or come back at the source. So a copy runs on until every two of them have long
 //    parted, and its population must keep to the law all the way.
 // 4. By then they have all left a window that travels with the source, and the cells in it must repeat exactly.
-import { type Box, centreOf, type Point } from '../../pattern/geometry.ts';
+import { type Box, centreOf, type Point } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { clip, sameCells, translate } from '../../pattern/transform.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
+import { clip, sameCells, translate } from '../../cells/transform.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
 import { type Cycle, isMoving } from '../cycles/cycle.ts';
-import { momentOf } from '../cycles/moment.ts';
+import { momentOf } from '../../engines/summary.ts';
 import { motionOf } from '../cycles/periodic.ts';
-import type { ObjectCount, Emitter, Motion } from '../identity.ts';
+import type { ObjectCount, Emitter, Motion } from './identity.ts';
 import {
   canCluster,
   type Cluster,
@@ -74,7 +74,7 @@ function* findCandidate(
   const { background } = universe;
   const views: Cluster[][] = [];
   for (const lags of [0, 1, 2]) {
-    yield* runTo(universe, pattern.generation + BigInt(lags * lag));
+    yield* advancing(universe, pattern.generation + BigInt(lags * lag));
     if (universe.background !== background) return undefined;
     views.push(yield* clustersOf(universe.snapshot().cells, origin));
   }
@@ -129,13 +129,13 @@ function* confirm(
   const horizon = partingTime(box, motions);
   const universe = new Universe(pattern, options);
   const { population } = universe;
-  yield* runTo(universe, pattern.generation + lag);
+  yield* advancing(universe, pattern.generation + lag);
   const gain = universe.population - population;
   let laps = 1n;
   // By doubling, so that a pattern which breaks loose is not followed far.
   while (laps * lag < horizon) {
     laps *= 2n;
-    yield* runTo(universe, pattern.generation + laps * lag);
+    yield* advancing(universe, pattern.generation + laps * lag);
     if (universe.population !== population + laps * gain)
       return { kind: 'setback', generation: universe.generation };
   }
@@ -162,7 +162,7 @@ function* cycleInWindow(
   for (let laps = whole.period; laps >= 1n; laps--) {
     if ([whole.period, whole.shift.x, whole.shift.y].some((figure) => figure % laps !== 0n)) continue;
     const [period, x, y] = [whole.period / laps, whole.shift.x / laps, whole.shift.y / laps];
-    yield* runTo(universe, start.generation + period);
+    yield* advancing(universe, start.generation + period);
     const now = clip(universe.snapshot().cells, { ...window, x: window.x + x, y: window.y + y });
     if (universe.background === start.background && sameCells(translate(seen, x, y), now))
       return { period, shift: { x, y } };

@@ -1,17 +1,17 @@
 // From a cycle or a census to the answer.
-import { LifeError } from '../../errors.ts';
+import { LifeError } from '../../util/errors.ts';
 import { isFiniteBoard } from '../../pattern/board.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
-import { leastCommonMultiple } from '../arithmetic.ts';
-import { type SettledCensus, takeCensus } from '../census/census.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
+import { leastCommonMultiple } from '../../util/arithmetic.ts';
+import { type SettledCensus, takeCensus } from '../objects/census.ts';
 import { type Cycle, cycleWithin, leastCycle, startOfCycle } from '../cycles/cycle.ts';
 import { studyCycle } from '../cycles/periodic.ts';
-import type { Identity, Periodic, Settling } from '../identity.ts';
+import type { Identity, Periodic, Settling } from './identity.ts';
 import { periodOf } from '../naming/apgcode.ts';
-import { totalOf } from '../object-counts.ts';
+import { totalOf } from '../objects/object-counts.ts';
 
 /** How long cells from a board are tried on the open plane. */
 const OPEN_PLANE_GENERATIONS = 256;
@@ -86,7 +86,7 @@ export function* readAsh(
   if (census.objects.length === 0) return { kind: 'dies', generation: census.generation };
   if (census.generation > pattern.generation && totalOf(census.objects) > 1) return settlingOf(census);
   const universe = new Universe(pattern, options);
-  yield* runTo(universe, census.generation);
+  yield* advancing(universe, census.generation);
   const periods = census.objects.map(({ apgcode }) => BigInt(periodOf(apgcode)));
   const cycle = yield* leastCycle(universe.snapshot(), periods.reduce(leastCommonMultiple, 1n), options);
   return cycle ? yield* traceCycle(pattern, cycle, census.generation, options) : settlingOf(census);

@@ -1,12 +1,12 @@
 // Objects under any rule and at any distance, as guns, puffers and ash of many states need them. A census is far
 // faster, but takes only two states, and only what has settled.
-import { type Box, ORIGIN } from '../../pattern/geometry.ts';
+import { type Box, ORIGIN } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import type { UniverseOptions } from '../../universe.ts';
-import { takeCensus } from '../census/census.ts';
+import type { UniverseOptions } from '../../engines/universe.ts';
+import { takeCensus } from '../objects/census.ts';
 import { cycleWithin } from '../cycles/cycle.ts';
 import { studyCycle } from '../cycles/periodic.ts';
-import type { ObjectCount, Motion } from '../identity.ts';
+import type { ObjectCount, Motion } from './identity.ts';
 import { cellsOfClusters, type Cluster, groupsOf } from './clusters.ts';
 
 /** Cells that repeat when they are run alone. */

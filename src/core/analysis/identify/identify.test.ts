@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../../test/support/pictures.ts';
 import { CATALOG, type CatalogEntry, catalogPattern, patternOf } from '../../catalog/catalog.ts';
-import type { Cells } from '../../pattern/cells.ts';
+import type { Cells } from '../../cells/cells.ts';
 import { createPattern, type Pattern, type PatternParts } from '../../pattern/pattern.ts';
-import { cellsAt } from '../../pattern/scatter.ts';
-import { sameCells, translate, union } from '../../pattern/transform.ts';
-import { Universe } from '../../universe.ts';
+import { cellsAt } from '../../cells/scatter.ts';
+import { sameCells, translate, union } from '../../cells/transform.ts';
+import { Universe } from '../../engines/universe.ts';
 import { describeIdentity } from '../wording.ts';
 import { identify, identifying } from './identify.ts';
 

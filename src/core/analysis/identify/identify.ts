@@ -3,14 +3,15 @@
 // It runs one generation at a time, and watches for death and for the return of the whole (`cycles/`). Now and
 // then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`). A spaceship
 // on a large board is worked out without being followed (`voyage.ts`).
-import { warnOfUnknownOptions } from '../../options.ts';
+import { warnOfUnknownOptions } from '../../util/options.ts';
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
-import { Universe, UNIVERSE_OPTIONS, type UniverseOptions } from '../../universe.ts';
-import { generationsOf, type Whole } from '../../whole.ts';
-import { finish, paced, reporting, runTo } from '../../work.ts';
+import { Universe, UNIVERSE_OPTIONS, type UniverseOptions } from '../../engines/universe.ts';
+import { generationsOf, type Whole } from '../../util/whole.ts';
+import { advancing } from '../../engines/advancing.ts';
+import { finish, paced, reporting } from '../../util/task.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
-import { hasDied, lazyFiguresOf } from '../cycles/moment.ts';
-import type { Identity } from '../identity.ts';
+import { hasDied, lazySummaryOf } from '../../engines/summary.ts';
+import type { Identity } from './identity.ts';
 import { withoutHistory } from '../life-history.ts';
 import { catalogNameOf } from '../naming/catalog-name.ts';
 import { traceCycle, withoutEdgesOf } from './endings.ts';
@@ -60,7 +61,7 @@ function* examine(pattern: Pattern, given: IdentifyOptions): Generator<unknown, 
   let cellsLeft = given.generations === undefined ? DEFAULT_CELLS : Infinity;
 
   for (let elapsed = 0; ; elapsed++) {
-    const figures = lazyFiguresOf(universe);
+    const figures = lazySummaryOf(universe);
     const { generation, population } = figures;
     if (hasDied(universe, figures)) return { kind: 'dies', generation };
     const cycle = landmarks.compare(figures, freedom);
@@ -77,6 +78,6 @@ function* examine(pattern: Pattern, given: IdentifyOptions): Generator<unknown, 
         population,
         withoutEdges: yield* withoutEdgesOf(pattern, options),
       };
-    yield* runTo(universe, generation + 1n);
+    yield* advancing(universe, generation + 1n);
   }
 }

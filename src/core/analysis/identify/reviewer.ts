@@ -1,6 +1,6 @@
 import type { Pattern } from '../../pattern/pattern.ts';
-import type { Universe, UniverseOptions } from '../../universe.ts';
-import type { Identity } from '../identity.ts';
+import type { Universe, UniverseOptions } from '../../engines/universe.ts';
+import type { Identity } from './identity.ts';
 import { findDispersal } from './dispersal.ts';
 import { findEmitter } from './emitter.ts';
 import { censusOf, readAsh, timeToProve } from './endings.ts';

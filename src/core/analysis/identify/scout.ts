@@ -1,6 +1,6 @@
 import type { Pattern } from '../../pattern/pattern.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
 import { type PopulationLaw, populationLaw } from './population-law.ts';
 
 /** Enough for the periods of common ash. */
@@ -28,11 +28,11 @@ export class Scout {
     while (universe.generation < first) {
       if (universe.population > MAX_POPULATION) return undefined;
       const next = universe.generation + STRIDE;
-      yield* runTo(universe, next < first ? next : first);
+      yield* advancing(universe, next < first ? next : first);
     }
     const populations = [];
     while (populations.length < SAMPLE) {
-      yield* runTo(universe, universe.generation + 1n);
+      yield* advancing(universe, universe.generation + 1n);
       populations.push(Number(universe.population));
     }
     return populationLaw(populations);

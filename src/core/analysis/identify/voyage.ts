@@ -1,12 +1,12 @@
 // A lone spaceship on a board that is much larger than it is. Following it a generation at a time could take for
 // ever, and there is no need: until it meets an edge it flies as on the open plane, and a plain torus has no edge.
 import { type Board, boardBox, isFiniteBoard } from '../../pattern/board.ts';
-import { type Box, containsBox, inset } from '../../pattern/geometry.ts';
+import { type Box, containsBox, inset } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { Universe, type UniverseOptions } from '../../universe.ts';
-import { runTo } from '../../work.ts';
-import { greatestCommonDivisor, leastCommonMultiple } from '../arithmetic.ts';
-import type { Identity, Periodic } from '../identity.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import { advancing } from '../../engines/advancing.ts';
+import { greatestCommonDivisor, leastCommonMultiple } from '../../util/arithmetic.ts';
+import type { Identity, Periodic } from './identity.ts';
 import { withoutEdgesOf } from './endings.ts';
 
 /** Defined for a ship that circles a torus, or meets no edge in so many generations. */
@@ -32,7 +32,7 @@ export function* followShip(
   const lastHull = { ...hull, x: hull.x + laps * BigInt(ship.dx), y: hull.y + laps * BigInt(ship.dy) };
   if (![hull, lastHull].every((each) => containsBox(boardBox(board), each))) return undefined;
   const phase = new Universe({ ...pattern, board: null }, { memoryMiB: options.memoryMiB });
-  yield* runTo(phase, generation + BigInt(generations % ship.period));
+  yield* advancing(phase, generation + BigInt(generations % ship.period));
   return {
     kind: 'unknown',
     generation: generation + BigInt(generations),

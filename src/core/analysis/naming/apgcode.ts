@@ -1,5 +1,5 @@
-import type { Cells } from '../../pattern/cells.ts';
-import { ORIGIN } from '../../pattern/geometry.ts';
+import type { Cells } from '../../cells/cells.ts';
+import { ORIGIN } from '../../cells/geometry.ts';
 import { bitAt, NEIGHBOURS } from '../../rules/neighbourhood.ts';
 import { backgroundState, type Rule } from '../../rules/rule.ts';
 import { boundsOf, sorted, spotAt, type Spots, spotsOf, xOf, yOf } from '../spots.ts';

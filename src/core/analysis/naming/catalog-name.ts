@@ -1,6 +1,6 @@
 import { CATALOG, patternOf } from '../../catalog/catalog.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { finish } from '../../work.ts';
+import { finish } from '../../util/task.ts';
 import { apgcodeOf } from './apgcode.ts';
 
 /** The name of the catalogue's entry with just these cells, however turned. Periodic ones are named by apgcode. */

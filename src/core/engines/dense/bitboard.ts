@@ -3,9 +3,9 @@
 // A band of new rows cannot overwrite the rows that it is computed from, but it can overwrite those that the
 // sweep has left behind. So one step sweeps downward and moves the board up by a few rows, and the next sweeps
 // upward and moves it back. That halves the memory, and each sweep starts on rows that are still in the cache.
-import { orOutOfMemory } from '../../errors.ts';
+import { orOutOfMemory } from '../../util/errors.ts';
 import type { Board } from '../../pattern/board.ts';
-import { withState } from '../../pattern/states.ts';
+import { withState } from '../../cells/states.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { Arena } from '../../wasm/arena.ts';
 import { Crew } from '../../wasm/crew.ts';

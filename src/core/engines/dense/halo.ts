@@ -1,4 +1,4 @@
-import { orOutOfMemory } from '../../errors.ts';
+import { orOutOfMemory } from '../../util/errors.ts';
 import type { Board } from '../../pattern/board.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { RowLayout } from './layout.ts';

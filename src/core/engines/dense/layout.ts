@@ -8,7 +8,7 @@
 //     | halo −1 | vector 0 | vector 1 | … | vector n − 1 | halo n |
 //
 // Bits past the width hold rubbish, which readers mask.
-import { lowBits, transposeBits } from '../../bits.ts';
+import { lowBits, transposeBits } from '../../util/bits.ts';
 import { VECTOR_BYTES } from '../../wasm/routine.ts';
 
 export const VECTOR_BITS = 128;

@@ -1,6 +1,6 @@
-import { bitLength, powerOfTwo } from '../../bits.ts';
-import type { Cell, Cells } from '../../pattern/cells.ts';
-import type { Box } from '../../pattern/geometry.ts';
+import { bitLength, powerOfTwo } from '../../util/bits.ts';
+import type { Cell, Cells } from '../../cells/cells.ts';
+import type { Box } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import {
   boundingBox,
@@ -8,9 +8,9 @@ import {
   exactPopulation,
   MIN_ROOT_LEVEL,
   type Quadtree,
-} from '../../pattern/quadtree.ts';
-import { cellsOutside } from '../../pattern/rim.ts';
-import { levelAround } from '../../pattern/transform.ts';
+} from '../../cells/quadtree.ts';
+import { cellsOutside } from '../../cells/rim.ts';
+import { levelAround } from '../../cells/transform.ts';
 import type { Raster } from '../../render/raster.ts';
 import { planesOf } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';

@@ -3,7 +3,7 @@
 // The square is folded across its middle, so vector j holds rows j and 63 − j, 64 cells each. Each generation
 // spoils one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
 // lets the step work in place, and leaves the 16 vectors of the result where the work began.
-import { LEAF_SIZE } from '../../pattern/quadtree.ts';
+import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';

@@ -12,7 +12,7 @@
 // Nearly all the time goes to finding nodes in memory that is not in the cache. A plain recursion waits for each
 // in turn. Here a whole batch of nodes goes through each stage together, so that their waits overlap, and the
 // results that they lack make up the next batch down. Each level has one batch at a time.
-import { MIN_ROOT_LEVEL, NE, NW, SE, SW } from '../../pattern/quadtree.ts';
+import { MIN_ROOT_LEVEL, NE, NW, SE, SW } from '../../cells/quadtree.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { Branches } from './branches.ts';
 import {

@@ -1,8 +1,8 @@
 // A leaf's record is 32 rows for each plane, with the leftmost cell in bit 0; then its hash; then its population,
 // or 0 until that is asked for. Leaf −n is record n.
-import { countBits, overlaidRow } from '../../bits.ts';
-import { orOutOfMemory } from '../../errors.ts';
-import { LEAF_SIZE } from '../../pattern/quadtree.ts';
+import { countBits, overlaidRow } from '../../util/bits.ts';
+import { orOutOfMemory } from '../../util/errors.ts';
+import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { Arena, MAX_ARENA_BYTES } from '../../wasm/arena.ts';
 import { EMPTY } from './layout.ts';
 import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor, TAG_MASK } from './pool.ts';

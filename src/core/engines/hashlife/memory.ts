@@ -1,6 +1,6 @@
 // Makes room in a full pool, by growing it or by collecting garbage.
 // Both take seconds on a large store, so they are generators that pause. The tree stays readable throughout.
-import { orOutOfMemory } from '../../errors.ts';
+import { orOutOfMemory } from '../../util/errors.ts';
 import { type EngineLimits, overCeiling } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
 import { type Pool, type PoolFull, RECORDS_PER_PAUSE } from './pool.ts';

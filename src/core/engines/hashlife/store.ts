@@ -1,4 +1,4 @@
-import type { Quadtree } from '../../pattern/quadtree.ts';
+import type { Quadtree } from '../../cells/quadtree.ts';
 import { Branches } from './branches.ts';
 import { EMPTY } from './layout.ts';
 import { Leaves } from './leaves.ts';

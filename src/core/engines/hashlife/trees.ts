@@ -1,6 +1,6 @@
 // Whole-tree operations on a store. Those that make nodes throw PoolFull, and can simply be run again.
-import { Cells } from '../../pattern/cells.ts';
-import { branchOf, type CellNode, childOf, Leaf, leafOf, planeRowOf } from '../../pattern/nodes.ts';
+import { Cells } from '../../cells/cells.ts';
+import { branchOf, type CellNode, childOf, Leaf, leafOf, planeRowOf } from '../../cells/nodes.ts';
 import {
   LEAF_LEVEL,
   MIN_ROOT_LEVEL,
@@ -11,9 +11,9 @@ import {
   rootBox,
   SE,
   SW,
-} from '../../pattern/quadtree.ts';
-import { withState } from '../../pattern/states.ts';
-import { levelAround } from '../../pattern/transform.ts';
+} from '../../cells/quadtree.ts';
+import { withState } from '../../cells/states.ts';
+import { levelAround } from '../../cells/transform.ts';
 import { EMPTY } from './layout.ts';
 import type { NodeStore } from './store.ts';
 

@@ -1,10 +1,10 @@
-import { checkLimit, LIMITS } from '../../limits.ts';
+import { checkLimit, LIMITS } from '../../util/limits.ts';
 import { type Board, isFiniteBoard } from '../../pattern/board.ts';
-import { CellsBuilder } from '../../pattern/builder.ts';
-import type { Cells } from '../../pattern/cells.ts';
-import { type Box, ORIGIN, type Point } from '../../pattern/geometry.ts';
+import { CellsBuilder } from '../../cells/builder.ts';
+import type { Cells } from '../../cells/cells.ts';
+import { type Box, ORIGIN, type Point } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import { type Sides, sidesOf } from '../../pattern/sides.ts';
+import { type Sides, sidesOf } from '../../cells/sides.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { Raster } from '../../render/raster.ts';
 import { backgroundState, isBornAlone, nextState, type Rule } from '../../rules/rule.ts';

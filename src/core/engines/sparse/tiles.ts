@@ -14,8 +14,8 @@
 // rows above and below are whole vectors too. A missing neighbour is tile 0, which is always empty.
 //
 // After the records come two arrays of marks, a byte a tile: which tiles the next step from each phase computes.
-import { overlaidRow } from '../../bits.ts';
-import { orOutOfMemory } from '../../errors.ts';
+import { overlaidRow } from '../../util/bits.ts';
+import { orOutOfMemory } from '../../util/errors.ts';
 import { Arena } from '../../wasm/arena.ts';
 import { MAX_CREW } from '../../wasm/crew.ts';
 

@@ -5,7 +5,7 @@
 // - XOR: f = h XOR w, where w is mostly right.
 // - Split: g meets f on one side of w, and a second circuit mends g on the other.
 // What is left to do is judged by its information: the bits it takes to say which of its rows are on.
-import { countBits } from '../../bits.ts';
+import { countBits } from '../../util/bits.ts';
 import type { Gate } from '../logic.ts';
 import { CONFIGURATIONS } from '../neighbourhood.ts';
 import type { Effort } from './effort.ts';

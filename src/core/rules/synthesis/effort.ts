@@ -1,4 +1,4 @@
-import { seededRandom } from '../../random.ts';
+import { seededRandom } from '../../util/random.ts';
 
 /** The dice and the meter of one search. Neither knows the time, so a table always gets the same circuit. */
 export class Effort {

@@ -1,4 +1,4 @@
-import { countBits } from '../../bits.ts';
+import { countBits } from '../../util/bits.ts';
 import { type Gate, WORD_LOGIC } from '../logic.ts';
 import { combine, type Rows, type Wire, WORDS } from './wire.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { FAMILIES, randomSpelling } from '../../../../test/support/rules.ts';
-import { seededRandom } from '../../random.ts';
+import { seededRandom } from '../../util/random.ts';
 import { countGates, type Logic, WORD_LOGIC } from '../logic.ts';
 import { bitAt, CENTRE, CONFIGURATIONS, orientationsOf } from '../neighbourhood.ts';
 import { parseRule } from '../parse.ts';

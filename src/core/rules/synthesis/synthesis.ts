@@ -10,7 +10,7 @@
 //
 // A rule is compiled while somebody waits, mostly before the JavaScript here has been optimised. So the search
 // is short, and its inner loops do without iterators.
-import { Memo } from '../../memo.ts';
+import { Memo } from '../../util/memo.ts';
 import { type Logic, sharing } from '../logic.ts';
 import { bitAt } from '../neighbourhood.ts';
 import { type Square, type TableCircuit, tripleAbout } from '../square.ts';

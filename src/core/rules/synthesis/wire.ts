@@ -1,4 +1,4 @@
-import { countBits } from '../../bits.ts';
+import { countBits } from '../../util/bits.ts';
 import type { Gate } from '../logic.ts';
 import { CONFIGURATIONS } from '../neighbourhood.ts';
 

@@ -2,7 +2,7 @@ import { type LucideIcon, Trash2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseRule } from '../../../core/rules/parse.ts';
-import { counted, groupDigits, printable, shortCount } from '../../../core/text.ts';
+import { counted, groupDigits, printable, shortCount } from '../../../core/util/text.ts';
 import { paintThumbnail } from '../../board/thumbnail.ts';
 import { attempt } from '../../notices.ts';
 import { closeDialog } from '../../panels.ts';

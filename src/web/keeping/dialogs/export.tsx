@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseGenerations } from '../../../core/counts.ts';
+import { parseGenerations } from '../../../core/util/counts.ts';
 import { imageFormatOf } from '../../../core/images/format.ts';
 import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
 import type { Theme } from '../../../core/images/inks.ts';

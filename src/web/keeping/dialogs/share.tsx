@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { groupDigits } from '../../../core/text.ts';
+import { groupDigits } from '../../../core/util/text.ts';
 import { services } from '../../session.ts';
 import { useAnswer } from '../../ui/answer.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,13 +1,13 @@
 // A share link's fragment is `#v1.` and then a gzipped RLE or macrocell file in base64url. The gzip's checksum
 // tells a link that was cut short or altered. Every release must open every earlier version.
-import { LifeError } from '../../../core/errors.ts';
+import { LifeError } from '../../../core/util/errors.ts';
 import type { WritableFormat } from '../../../core/formats/format.ts';
 import { isGzip } from '../../../core/formats/gzip.ts';
 import { readPattern } from '../../../core/formats/read.ts';
 import { patternBytes } from '../../../core/formats/write.ts';
-import { checkLimit, LIMITS, pastLimit } from '../../../core/limits.ts';
+import { checkLimit, LIMITS, pastLimit } from '../../../core/util/limits.ts';
 import type { Pattern } from '../../../core/pattern/pattern.ts';
-import { countLeaves } from '../../../core/pattern/quadtree.ts';
+import { countLeaves } from '../../../core/cells/quadtree.ts';
 
 const VERSION = 1;
 const PREFIX = `#v${VERSION}.`;

@@ -1,8 +1,8 @@
-import { LifeError } from '../../../core/errors.ts';
-import { Cells } from '../../../core/pattern/cells.ts';
-import { branchOf, type CellNode, childOf, leafAt, planeRowOf } from '../../../core/pattern/nodes.ts';
-import { checkLevel, LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../../core/pattern/quadtree.ts';
-import { MAX_PLANES } from '../../../core/pattern/states.ts';
+import { LifeError } from '../../../core/util/errors.ts';
+import { Cells } from '../../../core/cells/cells.ts';
+import { branchOf, type CellNode, childOf, leafAt, planeRowOf } from '../../../core/cells/nodes.ts';
+import { checkLevel, LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../../core/cells/quadtree.ts';
+import { MAX_PLANES } from '../../../core/cells/states.ts';
 
 /**
  * A tree of cells, centred on the origin, in arrays that a browser stores as fast as it copies. Packing takes

@@ -1,7 +1,7 @@
 // The form in which a browser keeps work. Every release must open every earlier version of it.
-import { LifeError } from '../../../core/errors.ts';
+import { LifeError } from '../../../core/util/errors.ts';
 import type { Board } from '../../../core/pattern/board.ts';
-import type { Cells } from '../../../core/pattern/cells.ts';
+import type { Cells } from '../../../core/cells/cells.ts';
 import { createPattern, type Pattern } from '../../../core/pattern/pattern.ts';
 import { packCells, type PackedCells, unpackCells } from './packed-cells.ts';
 

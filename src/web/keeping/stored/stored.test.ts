@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LINK_V1, RECORD_V1, SAMPLE_FACTS } from '../../../../test/kept/browser.ts';
 import { anyPattern, factsOf } from '../../../../test/support/patterns.ts';
 import { boxOf, soupIn } from '../../../../test/support/pictures.ts';
-import { LifeError } from '../../../core/errors.ts';
+import { LifeError } from '../../../core/util/errors.ts';
 import { readPattern } from '../../../core/formats/read.ts';
 import { createPattern, type Pattern } from '../../../core/pattern/pattern.ts';
 import { inSlices } from '../slices.ts';

@@ -1,0 +1,215 @@
+import { InvalidArgumentError, Option } from 'commander';
+import {
+  checkSeed,
+  checkSoupCount,
+  parseShard,
+  parseSoupRule,
+  printShard,
+} from '../../core/analysis/soup-search/plan.ts';
+import { parseGenerations } from '../../core/util/counts.ts';
+import type { EngineChoice } from '../../core/engines/choose.ts';
+import { ENGINE_NAMES } from '../../core/engines/engine.ts';
+import { LifeError } from '../../core/util/errors.ts';
+import { WRITABLE_FORMATS, type WritableFormat } from '../../core/formats/format.ts';
+import { type ImageFormat, imageFormatOf } from '../../core/images/format.ts';
+import { EDGES, type Edges } from '../../core/pattern/board.ts';
+import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
+import { DEFAULT_TUNING, MAX_CONTRAST, MAX_INTERVAL_MS } from '../../nokia/tuning.ts';
+
+export interface InputOptions {
+  readonly rule?: string;
+  readonly edges?: Edges;
+}
+
+export interface EngineOptions {
+  readonly engine: EngineChoice;
+  readonly memory?: number;
+  readonly threads?: number;
+}
+
+export interface OutputOptions {
+  readonly output?: string;
+  readonly to?: WritableFormat;
+}
+
+export interface ImageFile {
+  readonly path: string;
+  readonly format: ImageFormat;
+}
+
+export function inputOptions(): Option[] {
+  const checkRule = (text: string): string => {
+    parseRuleAndBoard(text);
+    return text;
+  };
+  return [
+    new Option(
+      '--rule <rule>',
+      'use this rule: B36/S23, 345/2/4 or a name from `life rules`; add :T40,30 for a torus, or :P40,30 for a bounded plane',
+    ).argParser(asUsage(checkRule)),
+    new Option('--edges <edges>', 'the edges of a bounded board').choices(EDGES),
+  ];
+}
+
+export function engineOptions(): Option[] {
+  return [
+    new Option('--engine <engine>', 'how to compute').choices(['auto', ...ENGINE_NAMES]).default('auto'),
+    threadsOption(),
+    new Option('--memory <MiB>', 'let the engine use at most this much memory (default: 2048)').argParser(
+      wholeNumberFrom(1),
+    ),
+  ];
+}
+
+export function screenOptions(): Option[] {
+  return [
+    intervalOption().default(200),
+    new Option('--style <style>', 'how cells are drawn')
+      .choices(['auto', 'ascii', 'blocks', 'braille'])
+      .default('auto'),
+    ...inputOptions(),
+    ...engineOptions(),
+  ];
+}
+
+export function serverOptions(): Option[] {
+  return [
+    new Option('--port <n>', 'serve on this port; 0 picks a free one (default: 3323)').argParser(
+      wholeNumberFrom(0, 65_535),
+    ),
+    new Option('--no-open', 'print the address, and open no browser'),
+  ];
+}
+
+export function outputOptions(): Option[] {
+  return [
+    new Option('-o, --output <file>', 'write the pattern here, not to standard output; .gz compresses'),
+    formatOption(),
+  ];
+}
+
+export function generationsOption(purpose: string, remark = ''): Option {
+  return new Option('-g, --generations <n>', `${purpose}, such as 100, 1e9 or 2^64${remark}`).argParser(
+    asUsage(parseGenerations),
+  );
+}
+
+export function formatOption(): Option {
+  return new Option(
+    '--to <format>',
+    "the format to write; by default the output's extension, else the input's",
+  ).choices(WRITABLE_FORMATS);
+}
+
+export function imageOptions(): Option[] {
+  const parseImageFile = (path: string): ImageFile => {
+    const format = imageFormatOf(path);
+    if (format) return { path, format };
+    throw new InvalidArgumentError('Expected a name that ends in .png, .svg or .gif.');
+  };
+  const parseStep = (text: string): bigint => {
+    const step = parseGenerations(text);
+    if (step > 0n) return step;
+    throw new InvalidArgumentError('Expected at least one generation.');
+  };
+  return [
+    new Option('-o, --output <file>', 'a .png, .svg or .gif file (required)')
+      .argParser(parseImageFile)
+      .makeOptionMandatory(),
+    generationsOption('the generations to advance first, or for a GIF those to cover'),
+    new Option('--step <n>', "generations between a GIF's frames (default: 1)").argParser(asUsage(parseStep)),
+    new Option('--interval <ms>', "time between a GIF's frames (default: 100)").argParser(wholeNumberFrom(0)),
+    new Option('--cell-size <pixels>', 'the side of a cell (default: to suit the pattern)').argParser(
+      wholeNumberFrom(1),
+    ),
+    new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'),
+    new Option('--grid', 'draw lines between the cells'),
+  ];
+}
+
+export function chipOptions(): Option[] {
+  const { clockMhz, contrast, intervalMs } = DEFAULT_TUNING;
+  return [
+    ...inputOptions(),
+    intervalOption(MAX_INTERVAL_MS).default(intervalMs),
+    new Option('--contrast <n>', `the display's contrast, up to ${MAX_CONTRAST}`)
+      .argParser(wholeNumberFrom(0, MAX_CONTRAST))
+      .default(contrast),
+    new Option('--clock <MHz>', "the Arduino's clock").choices(['8', '16']).default(String(clockMhz)),
+  ];
+}
+
+export function firmwareOptions(): Option[] {
+  const description = 'a .hex file, or else a folder for an Arduino sketch (required)';
+  return [new Option('-o, --output <path>', description).makeOptionMandatory(), ...chipOptions()];
+}
+
+export function searchOptions(): Option[] {
+  const parseSoups = (text: string): number => {
+    let soups = NaN;
+    try {
+      soups = Number(parseGenerations(text));
+    } catch {
+      // The check words it for soups.
+    }
+    return checkSoupCount(soups);
+  };
+  return [
+    new Option(
+      '--soups <n>',
+      'how many soups in all shards together, such as 1e6 (default: until Ctrl-C)',
+    ).argParser(asUsage(parseSoups)),
+    new Option('--seed <text>', 'chooses the soups (default: a new one, which is printed)').argParser(
+      asUsage(checkSeed),
+    ),
+    new Option('--rule <rule>', 'any rule with two states (default: B3/S23)').argParser(
+      asUsage((text) => parseSoupRule(text).text),
+    ),
+    new Option('--shard <I/N>', 'take the Ith of every N soups, for `life merge`').argParser(
+      asUsage((text) => printShard(parseShard(text))),
+    ),
+    new Option('--checkpoint <file>', 'keep the search here as it goes, and resume it from here'),
+    threadsOption(),
+    ...searchResultOptions(),
+  ];
+}
+
+export function searchResultOptions(): Option[] {
+  return [
+    new Option('-o, --output <file>', 'write the result here as JSON, not to standard output'),
+    jsonOption(),
+  ];
+}
+
+export function jsonOption(what = 'the result as one JSON object'): Option {
+  return new Option('--json', `print ${what}`);
+}
+
+function intervalOption(most?: number): Option {
+  return new Option('--interval <ms>', 'time between generations').argParser(wholeNumberFrom(0, most));
+}
+
+function threadsOption(): Option {
+  return new Option('--threads <n>', 'use at most this many threads (default: one a core)').argParser(
+    wholeNumberFrom(1),
+  );
+}
+
+function wholeNumberFrom(least: number, most = 999_999_999): (text: string) => number {
+  return (text) => {
+    if (/^\d{1,9}$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Text that the core refuses is bad usage when it comes from the command line. */
+function asUsage<Value>(parse: (text: string) => Value): (text: string) => Value {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+      throw new InvalidArgumentError(error.message.replace(/^./, (first) => first.toUpperCase()));
+    }
+  };
+}

@@ -1,0 +1,128 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { isatty } from 'node:tty';
+import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
+import type { Format } from '../../core/formats/format.ts';
+import { applyOverrides } from '../../core/formats/override.ts';
+import { type ReadOptions, readPattern } from '../../core/formats/read.ts';
+import { parseSoupName } from '../../core/formats/soup-name.ts';
+import { checkLimit, LIMITS } from '../../core/util/limits.ts';
+import { createPattern, type Pattern } from '../../core/pattern/pattern.ts';
+import { closestName } from '../../core/util/text.ts';
+import { report, warn } from '../process/messages.ts';
+import type { InputOptions } from '../commands/options.ts';
+import { explained } from './system-errors.ts';
+
+export interface Input {
+  readonly pattern: Pattern;
+  /** What to call it in messages. */
+  readonly fileName: string;
+  readonly format: Format;
+  /** These have been printed already. */
+  readonly warnings: readonly string[];
+}
+
+type Loaded = ReturnType<typeof readPattern>;
+
+const STANDARD_INPUT = 0;
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+const LARGE_FILE_BYTES = 2 ** 24;
+const CHUNK_BYTES = 64 * 1024;
+
+/** Opens FILE: a path, `-`, an apgcode, a soup or a catalogue name. An existing file wins over a name. */
+export async function openInput(file: string, { rule, edges }: InputOptions): Promise<Input> {
+  const fileName = file === '-' ? '(standard input)' : file;
+  const warnings: string[] = [];
+  const onWarning = (message: string): void => {
+    warnings.push(message);
+    warn(message);
+  };
+  try {
+    const pattern = await load(file, { fileName, rule, edges, onWarning });
+    return { pattern, fileName, format: pattern.format, warnings };
+  } catch (error) {
+    throw explained(error, fileName, 'read');
+  }
+}
+
+async function load(file: string, options: ReadOptions): Promise<Loaded> {
+  if (file === '-') {
+    if (isatty(STANDARD_INPUT)) report(`type or paste a pattern, and end it with ${END_OF_INPUT}`);
+    return readPattern(chunksOf(STANDARD_INPUT), options);
+  }
+  const soup = parseSoupName(file);
+  const isCode = soup !== undefined || looksLikeApgcode(file);
+  // A code may be too long for a path, and then the system refuses even to look for it.
+  const stats = isCode && !existsSync(file) ? undefined : statSync(file, { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory()) return readFile(file, stats.size, options);
+
+  const overridden = (pattern: Pattern): Loaded => ({
+    ...atPlace({ fileName: file }, () => applyOverrides(pattern, options)),
+    format: 'rle',
+  });
+  if (soup) {
+    const { soupOf } = await import('../../core/analysis/soup-search/soups.ts');
+    return overridden(createPattern({ cells: soupOf(soup.seed, soup.index), name: file }));
+  }
+  if (isCode) return readPattern(file, options);
+
+  const { findEntry, patternOf, suggestEntry } = await import('../../core/catalog/catalog.ts');
+  const entry = findEntry(file);
+  if (entry) return overridden(patternOf(entry));
+  if (stats) throw new LifeError('cannot read: it is a folder', { fileName: file });
+  const suggestion = similarFile(file) ?? suggestEntry(file);
+  const advice = suggestion ? `did you mean ${suggestion}?` : '`life patterns` lists the names';
+  throw new LifeError(`no such file or pattern; ${advice}`, { fileName: file });
+}
+
+function readFile(path: string, size: number, options: ReadOptions): Loaded {
+  atPlace({ fileName: path }, () => checkLimit('the file', size, LIMITS.fileSize));
+  const descriptor = openSync(path, 'r');
+  try {
+    const read = (): Loaded => readPattern(chunksOf(descriptor), options);
+    return size > LARGE_FILE_BYTES ? withSmallNursery(read) : read();
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** V8 enlarges its space for new objects when many survive, as a pattern's nodes do. That takes 30 MiB for nothing. */
+function withSmallNursery<Result>(action: () => Result): Result {
+  const v8 = process.getBuiltinModule('node:v8');
+  v8.setFlagsFromString('--semi-space-growth-factor=1');
+  try {
+    return action();
+  } finally {
+    v8.setFlagsFromString('--semi-space-growth-factor=2');
+  }
+}
+
+function similarFile(path: string): string | undefined {
+  const folder = dirname(path);
+  const name = existsSync(folder) ? closestName(basename(path), readdirSync(folder)) : undefined;
+  return name && join(folder, name);
+}
+
+function* chunksOf(descriptor: number): Generator<Uint8Array> {
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = readWaiting(descriptor, chunk);
+    if (length === 0) return;
+    yield chunk.subarray(0, length);
+  }
+}
+
+/** A pipe that another program left non-blocking reports "try again" where it should wait. */
+function readWaiting(descriptor: number, chunk: Uint8Array): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, chunk);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}

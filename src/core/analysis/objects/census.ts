@@ -1,0 +1,171 @@
+// Counts what a pattern settles into. `settler.ts` proves that on the plane, and `on-board.ts` on a finite board.
+// Both find clusters that repeat alone (`orbit.ts`), and split those into objects (`split.ts`).
+import { LifeError } from '../../util/errors.ts';
+import { checkLimit, LIMITS } from '../../util/limits.ts';
+import { warnOfUnknownOptions } from '../../util/options.ts';
+import { boardBox, describeBoard, isFiniteBoard } from '../../pattern/board.ts';
+import { type Box, centreOf, ORIGIN, type Point } from '../../cells/geometry.ts';
+import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
+import { isBornAlone } from '../../rules/rule.ts';
+import { generationsOf, type Whole } from '../../util/whole.ts';
+import { finish, isPauseAt, paced, reporting } from '../../util/task.ts';
+import { withoutHistory } from '../life-history.ts';
+import { nameOf } from '../naming/names.ts';
+import { mostCommonFirst } from './object-counts.ts';
+import { boundsOf, REACH, type Spots, spotsOf } from '../spots.ts';
+import { settleOnBoard } from './on-board.ts';
+import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
+import { Settler } from './settler.ts';
+
+/** How far to look before giving up. */
+export interface CensusBudget {
+  /** How many generations to run. By default 100,000, or fewer for a pattern that is very large or explodes. */
+  readonly generations?: Whole | undefined;
+}
+
+/** The objects of one kind. */
+export interface CensusEntry {
+  readonly apgcode: string;
+  /** The common name, where one is known. */
+  readonly name: string | undefined;
+  readonly count: number;
+  /** Where each one lies in the generation at which the pattern settled. A box may reach across a seam. */
+  readonly boxes: readonly Box[];
+}
+
+export interface SettledCensus {
+  readonly settled: true;
+  /** The first generation from which there are only periodic objects that never disturb each other; on a board, of its cycle. */
+  readonly generation: bigint;
+  /** In that generation, spaceships included. */
+  readonly population: bigint;
+  /** Most common first. */
+  readonly objects: readonly CensusEntry[];
+}
+
+export interface UnsettledCensus {
+  readonly settled: false;
+  /** The last generation that was looked at. */
+  readonly generation: bigint;
+}
+
+export type Census = SettledCensus | UnsettledCensus;
+
+const MOST_CELLS = LIMITS.censusCells.most;
+const DEFAULT_LIMITS: Limits = {
+  generations: 100_000,
+  population: MOST_CELLS,
+  work: 2 ** 28,
+  firstLongWatch: 2 ** 12,
+};
+/** By default, a pattern is taken to explode once it has gained this many cells and grown this many times. */
+const [EXPLOSION_CELLS, EXPLOSION_FACTOR] = [2 ** 18, 8];
+/** Cells that travel for this long stay within the reach of a spot. */
+const MOST_GENERATIONS = REACH - LIMITS.censusSide.most;
+
+/**
+ * Runs a pattern until it has settled, and counts its objects as Catagolue does.
+ * Throws a LifeError for a pattern that can have no census, such as one under a Generations rule.
+ */
+export function census(pattern: Pattern, budget: CensusBudget = {}): Census {
+  warnOfUnknownOptions('census', budget, ['generations']);
+  return finish(takeCensus(pattern, budget));
+}
+
+/** @internal As `census`. Every few milliseconds it yields the furthest generation that it has reached. */
+export function* takeCensus(given: Pattern, budget: CensusBudget = {}): Generator<bigint, Census> {
+  const pattern = withoutHistory(checkedPattern(given));
+  checkSetting(pattern);
+  const limits = limitsOf(budget, Number(pattern.cells.population));
+  const progress = { time: 0 };
+  const reached = (): bigint => pattern.generation + BigInt(Math.min(progress.time, limits.generations));
+  const settled = yield* reporting(paced(settle(pattern, limits, progress)), reached);
+  return settled ?? { settled: false, generation: reached() };
+}
+
+function* settle(
+  pattern: Pattern,
+  limits: Limits,
+  progress: Progress,
+): Generator<unknown, SettledCensus | undefined> {
+  const { cells, board, generation } = pattern;
+  const origin = board ? boardBox(board) : cells.box ? centreOf(cells.box) : ORIGIN;
+  const outcome = yield* board
+    ? settleOnBoard(pattern, board, limits, progress)
+    : settleOnPlane(pattern, origin, limits, progress);
+  if (!outcome) return undefined;
+  const { lifespan, sightings } = outcome;
+  return {
+    settled: true,
+    generation: generation + BigInt(lifespan),
+    population: BigInt(sightings.reduce((sum, { spots }) => sum + spots.length, 0)),
+    objects: yield* entriesOf(sightings, pattern, origin),
+  };
+}
+
+function limitsOf({ generations }: CensusBudget, population: number): Limits {
+  if (generations === undefined)
+    return {
+      ...DEFAULT_LIMITS,
+      population: Math.min(MOST_CELLS, EXPLOSION_CELLS + EXPLOSION_FACTOR * population),
+    };
+  const asked = Number(generationsOf(generations, 'take a census over'));
+  return { ...DEFAULT_LIMITS, generations: Math.min(asked, MOST_GENERATIONS), work: Infinity };
+}
+
+function checkSetting({ cells, rule, board }: Pattern): void {
+  if (rule.family === 'history')
+    throw new LifeError("a census cannot take LifeHistory's boundary cells (state 6)");
+  if (rule.states > 2)
+    throw new LifeError(`a census needs a rule with two states, and ${rule.text} has ${rule.states}`);
+  if (board && !isFiniteBoard(board))
+    throw new LifeError(
+      `a census needs a finite board or the whole plane, not an endless one (${describeBoard(board)})`,
+    );
+  if (board && isBornAlone(rule))
+    throw new LifeError(`${rule.text} fills a board, which leaves no objects to count; use the whole plane`);
+  checkLimit('the pattern', cells.population, LIMITS.censusCells);
+  const { width = 0, height = 0 } = board ?? cells.box ?? {};
+  checkLimit(board ? 'the board' : 'the pattern', width > height ? width : height, LIMITS.censusSide);
+}
+
+function* settleOnPlane(
+  { cells, rule, generation }: Pattern,
+  origin: Point,
+  limits: Limits,
+  progress: Progress,
+): Generator<void, Outcome | undefined> {
+  const settler = new Settler(rule, generation);
+  const ash = yield* settler.settle(yield* spotsOf(cells, origin), limits, progress);
+  return ash && (yield* settler.outcomeOf(ash));
+}
+
+function* entriesOf(
+  sightings: readonly Sighting[],
+  { rule }: Pattern,
+  origin: Point,
+): Generator<void, CensusEntry[]> {
+  const boxesByCode = new Map<string, Box[]>();
+  for (const [index, { apgcode, spots }] of sightings.entries()) {
+    const boxes = boxesByCode.get(apgcode) ?? [];
+    boxes.push(boxOf(spots, origin));
+    boxesByCode.set(apgcode, boxes);
+    if (isPauseAt(index)) yield;
+  }
+  return Array.from(boxesByCode, ([apgcode, boxes]) => ({
+    apgcode,
+    name: nameOf(apgcode, rule),
+    count: boxes.length,
+    boxes,
+  })).toSorted(mostCommonFirst);
+}
+
+function boxOf(spots: Spots, origin: Point): Box {
+  const { left, top, right, bottom } = boundsOf(spots);
+  return {
+    x: origin.x + BigInt(left),
+    y: origin.y + BigInt(top),
+    width: BigInt(right - left + 1),
+    height: BigInt(bottom - top + 1),
+  };
+}

@@ -1,0 +1,137 @@
+import { lowestBit } from '../util/bits.ts';
+import type { Whole } from '../util/whole.ts';
+import { type Box, containsPoint, type Point, pointAt } from './geometry.ts';
+import {
+  branchOf,
+  type CellNode,
+  childOf,
+  join,
+  planeRowOf,
+  planesIn,
+  populationOf,
+  rowOf,
+  topStateOf,
+} from './nodes.ts';
+import { placedBands } from './rows.ts';
+import {
+  boundingBox,
+  checkLevel,
+  exactPopulation,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  MIN_ROOT_LEVEL,
+  NE,
+  NW,
+  quadrantOf,
+  QUADRANTS,
+  type Quadtree,
+  rootBox,
+  SE,
+  SW,
+} from './quadtree.ts';
+import { stateIn } from './states.ts';
+
+/** A cell that is not dead. */
+export interface Cell extends Point {
+  /** 1 where it is left out. */
+  readonly state?: number;
+}
+
+/**
+ * An immutable set of cells at absolute coordinates. It is a tree whose equal parts can be shared, so a
+ * pattern may have far more cells than memory has bits.
+ */
+export class Cells {
+  /** @internal */
+  static readonly EMPTY: Cells = new Cells(null, MIN_ROOT_LEVEL);
+
+  /** @internal Always at the smallest level that holds the cells, so equal cells have equal trees. */
+  readonly tree: Quadtree<CellNode>;
+  #box: Box | null | undefined;
+
+  /** @internal `root` is centred on the origin, and its level is at least MIN_ROOT_LEVEL. */
+  constructor(root: CellNode, level: number) {
+    for (; level > MIN_ROOT_LEVEL && hasEmptyRim(root); level--) root = centreOfNode(root);
+    checkLevel(level);
+    this.tree = {
+      root,
+      level,
+      empty: null,
+      planes: planesIn(root),
+      child: childOf,
+      row: rowOf,
+      planeRow: planeRowOf,
+      population: populationOf,
+    };
+  }
+
+  /** @internal The highest state of any cell. */
+  get topState(): number {
+    return topStateOf(this.tree.root);
+  }
+
+  /** How many cells have a state other than 0. */
+  get population(): bigint {
+    return exactPopulation(this.tree);
+  }
+
+  /** The smallest box around the live cells, or null when there is none. */
+  get box(): Box | null {
+    if (this.#box === undefined) this.#box = boundingBox(this.tree);
+    return this.#box;
+  }
+
+  /** The state of one cell: 0 is dead. */
+  get(x: Whole, y: Whole): number {
+    const [cell, span] = [pointAt(x, y), rootBox(this.tree.level)];
+    if (!containsPoint(span, cell)) return 0;
+    let node = this.tree.root;
+    for (let level = this.tree.level; level > LEAF_LEVEL; level--) {
+      node = childOf(node, quadrantOf(cell.x - span.x, cell.y - span.y, level));
+    }
+    return stateAt(node, Number(cell.x & 31n), Number(cell.y & 31n));
+  }
+
+  /** The cells whose state is not 0, row by row from the top, and from the left in each row. */
+  *[Symbol.iterator](): Generator<Cell> {
+    for (const band of placedBands(this.tree)) {
+      for (let row = 0; row < LEAF_SIZE; row++) {
+        for (const { x, node } of band.nodes) {
+          for (let word = rowOf(node, row); word !== 0; word &= word - 1) {
+            const place = { x: x + BigInt(lowestBit(word)), y: band.y + BigInt(row) };
+            const state = stateAt(node, lowestBit(word), row);
+            yield state === 1 ? place : { ...place, state };
+          }
+        }
+      }
+    }
+  }
+
+  /** @internal The same cells under a root of this level, which must be at least the tree's own. */
+  rootAt(level: number): CellNode {
+    let root = this.tree.root;
+    for (let grown = this.tree.level; grown < level; grown++) {
+      root = join(
+        join(null, null, null, childOf(root, NW)),
+        join(null, null, childOf(root, NE), null),
+        join(null, childOf(root, SW), null, null),
+        join(childOf(root, SE), null, null, null),
+      );
+    }
+    return root;
+  }
+}
+
+function stateAt(leaf: CellNode, x: number, y: number): number {
+  return stateIn((plane) => planeRowOf(leaf, y, plane), planesIn(leaf), x);
+}
+
+function centreOfNode(node: CellNode): CellNode {
+  return branchOf((quadrant) => childOf(childOf(node, quadrant), SE - quadrant));
+}
+
+function hasEmptyRim(node: CellNode): boolean {
+  return QUADRANTS.every((outer) =>
+    QUADRANTS.every((inner) => inner === SE - outer || !childOf(childOf(node, outer), inner)),
+  );
+}
