@@ -6,7 +6,7 @@ import { LifeError } from '../../src/core/util/errors.ts';
 import { findInPost } from '../../src/core/formats/post.ts';
 import { parseSoupName } from '../../src/core/formats/soup-name.ts';
 import { fromIntelHex, toIntelHex } from '../../src/nokia/intel-hex.ts';
-import { parseBoard, spellBoard } from '../../src/terminal/board-text.ts';
+import { parseBoard, spellBoard } from '../../src/terminal/drawing/board-text.ts';
 import { attempt, type Target } from '../target.ts';
 
 export const PHRASES: Target = {

@@ -3,8 +3,13 @@ import { LifeError } from '../../src/core/util/errors.ts';
 import { readPattern } from '../../src/core/formats/read.ts';
 import { writePattern } from '../../src/core/formats/write.ts';
 import type { Pattern } from '../../src/core/pattern/pattern.ts';
-import type { PackedCells } from '../../src/web/keeping/stored/packed-cells.ts';
-import { recordOf, type Work, workOf, type WorkRecord } from '../../src/web/keeping/stored/record.ts';
+import type { PackedCells } from '../../src/web/storage/packed-cells.ts';
+import {
+  recordOf,
+  type StoredDocument,
+  documentOf,
+  type DocumentRecord,
+} from '../../src/web/storage/record.ts';
 import { RECORD_V1, RECORD_V2 } from '../../test/kept/browser.ts';
 import { damaged } from '../damage.ts';
 import { assertSameMoment, assertSamePattern } from '../same-pattern.ts';
@@ -18,11 +23,11 @@ export const SAVED_WORK: Target = {
   words: [],
   check(input) {
     const record = damaged(SAMPLES[(input[0] ?? 0) % SAMPLES.length], input.subarray(1));
-    const work = attempt(() => workOf(record));
+    const work = attempt(() => documentOf(record));
     if (work instanceof LifeError) return false;
 
-    const { moments } = record as WorkRecord;
-    const again = patternsOf(workOf(structuredClone(stored(work))));
+    const { moments } = record as DocumentRecord;
+    const again = patternsOf(documentOf(structuredClone(stored(work))));
     assert.equal(patternsOf(work).length, moments.length);
     for (const [at, pattern] of patternsOf(work).entries()) {
       assertSamePattern(again[at], pattern);
@@ -37,11 +42,11 @@ export const SAVED_WORK: Target = {
   },
 };
 
-function patternsOf({ past, pattern }: Work): Pattern[] {
+function patternsOf({ past, pattern }: StoredDocument): Pattern[] {
   return [...past, pattern];
 }
 
-function stored(work: Work): WorkRecord {
+function stored(work: StoredDocument): DocumentRecord {
   for (const packing = recordOf(work); ;) {
     const step = packing.next();
     if (step.done) return step.value;

@@ -1,24 +1,28 @@
 import { basename } from 'node:path';
+import type { Report } from '../core/editor/analysis/analyst.ts';
+import { COMMANDS, type SystemClipboard } from '../core/editor/commands/commands.ts';
 import { Editor } from '../core/editor/editor.ts';
+import { localSession, type Session } from '../core/editor/session.ts';
 import { LifeError } from '../core/util/errors.ts';
-import type { Box } from '../core/cells/geometry.ts';
+import { LIMITS, pastLimit } from '../core/util/limits.ts';
 import type { Universe, UniverseOptions } from '../core/engines/universe.ts';
-import { actionFor } from './bindings.ts';
-import { Clipboard } from './clipboard.ts';
-import type { Controls } from './controls.ts';
-import { Cursor } from './cursor.ts';
-import { Conversation } from './dialogs/conversation.ts';
 import type { Dialog } from './dialogs/dialog.ts';
-import { Picture } from './drawing/picture.ts';
-import { type Style, View } from './drawing/view.ts';
-import { KEYS } from './keys.ts';
-import { Mouse } from './mouse.ts';
+import { Overlay } from './dialogs/overlay.ts';
+import { FramePainter } from './drawing/frame.ts';
+import { type Style, TerminalView } from './drawing/view.ts';
+import { terminalClipboard } from './editing/clipboard.ts';
+import type { TerminalControls } from './editing/controls.ts';
+import { TerminalCursor } from './editing/cursor.ts';
+import { KEYS } from './editing/keys.ts';
+import { Mouse } from './editing/mouse.ts';
+import { Saver, type Store } from './editing/saver.ts';
+import { actionFor } from './tty/bindings.ts';
+import type { Canvas } from './tty/canvas.ts';
 import { nodeClock } from './tty/clock.ts';
 import { linesOf } from './tty/diff.ts';
 import { FramePacer } from './tty/frame-pacer.ts';
 import { chordOf, type InputEvent } from './tty/input.ts';
 import { STATUS_AFTER, Terminal } from './tty/terminal.ts';
-import { type Store, Work } from './work.ts';
 
 export interface ScreenOptions {
   readonly title: string;
@@ -37,168 +41,228 @@ export interface ScreenOptions {
   readonly report: (message: string) => void;
 }
 
+/** An exit status, or the error to end with. */
+type Ending = number | LifeError;
+
+/** For one who only watches, and may never press the key that would clear a notice. */
+const OPENING_NOTICE_MS = 8000;
+
 /**
  * Plays and edits until the user or `generations` ends it, and returns the exit status. If the engine stands at
  * a limit then, that LifeError is thrown, so that it can be read in full on the normal screen.
  */
 export async function showInTerminal(universe: Universe, options: ScreenOptions): Promise<number> {
-  const outcome = await new Promise<number | LifeError>((end) => new Screen(universe, options, end).start());
-  if (outcome instanceof LifeError) throw outcome;
-  return outcome;
+  const ending = await new Promise<Ending>((end) => new Screen(universe, options, end).start());
+  if (ending instanceof LifeError) throw ending;
+  return ending;
 }
 
 /** The player and the editor. It joins the parts, and decides when to draw and when to end. */
-class Screen implements Controls {
-  readonly editor: Editor;
-  readonly view: View;
-  readonly cursor: Cursor;
-  readonly clipboard: Clipboard;
-  readonly work: Work;
-  readonly voice = new Conversation({
-    onInput: (event) => this.route(event),
-    onDialog: () => this.mouse.letGo(),
-    onChange: (cause) => this.handleChange(cause),
-  });
-  live: Box | null = null;
+class Screen implements TerminalControls {
+  readonly session: Session;
+  readonly view: TerminalView;
+  readonly cursor: TerminalCursor;
+  readonly clipboard: SystemClipboard;
+  readonly saver: Saver;
+  readonly overlay = new Overlay(KEYS);
 
   private readonly options: ScreenOptions;
-  private readonly onEnd: (outcome: number | LifeError) => void;
+  private readonly onEnd: (ending: Ending) => void;
+  private readonly rescue: () => string[];
   private readonly terminal: Terminal;
   private readonly mouse: Mouse;
-  private readonly picture = new Picture(this);
-  private readonly pacer = new FramePacer(nodeClock, () => this.draw());
+  private readonly painter = new FramePainter();
+  private readonly pacer = new FramePacer(nodeClock, () => this.guarded(() => this.draw()));
+  /** Each input waits for the one before it, which may be saving a file. */
+  private inputs = Promise.resolve();
+  private cancelNoticeTimer: (() => void) | undefined;
   private leavingQuestion: Dialog | undefined;
+  private isInterruptWaiting = false;
   private hasEnded = false;
 
-  constructor(universe: Universe, options: ScreenOptions, onEnd: (outcome: number | LifeError) => void) {
-    const { intervalMs, generations, universeOptions } = options;
+  constructor(universe: Universe, options: ScreenOptions, onEnd: (ending: Ending) => void) {
+    const { intervalMs, generations, universeOptions, isEditing } = options;
     this.options = options;
     this.onEnd = onEnd;
-    this.editor = new Editor(universe, {
+    const editor = new Editor(universe, {
       clock: nodeClock,
       intervalMs,
       lastGeneration: generations === undefined ? undefined : universe.generation + generations,
       universeOptions,
-      onChange: () => this.handleProgress(),
+      autoplay: !isEditing,
+      onChange: () => void this.guarded(() => this.handleProgress()),
     });
-    this.work = new Work(this.editor, options.store, this.voice, options.isEditing);
+    this.session = localSession(editor);
+    this.saver = new Saver(this.session, options.store, this.overlay, isEditing);
+    this.rescue = () => this.saver.rescue(editor);
     this.terminal = new Terminal({
-      onKey: (event) => this.voice.handle(event),
-      onReport: (report) => this.voice.handle(report),
+      onKey: (event) => this.receive(event),
+      onReport: (report) => this.receive(report),
       onInterrupt: () => this.interrupt(),
       onNeedsDrawing: () => this.pacer.requestUrgently(),
       onEnd: (status) => this.abandon(status),
       onCrash: () => this.abandon(1),
     });
-    this.view = new View(universe.board, options.style, this.terminal.capabilities.unicode);
-    this.cursor = new Cursor(this.editor, this.view);
-    this.mouse = new Mouse(this.editor, this.view, this.cursor);
-    this.clipboard = new Clipboard(this.editor, this.cursor, this.voice, (text) => this.terminal.copy(text));
+    this.view = new TerminalView(universe.board, options.style, this.terminal.capabilities.unicode);
+    this.cursor = new TerminalCursor(this.session, this.view);
+    this.mouse = new Mouse(this.session, this.view, this.cursor);
+    this.clipboard = terminalClipboard(this, (text) => this.terminal.copy(text));
   }
 
   start(): void {
-    if (!this.options.isEditing) {
-      // Not through the editor, whose undo step would copy the pattern before the first frame.
-      this.editor.playback.play();
-    } else if (this.terminal.hasKeyboard) {
-      const { columns, rows } = this.terminal.newCanvas();
-      this.cursor.open(columns, rows - 1, this.editor.state().box);
-    } else {
+    const { overlay, terminal, options } = this;
+    if (options.isEditing && !terminal.hasKeyboard)
       return this.end(new LifeError('the editor needs a terminal whose keys it can read'));
+    overlay.warn(...options.notices);
+    const { notices } = overlay;
+    this.cancelNoticeTimer = nodeClock.after(OPENING_NOTICE_MS, () => {
+      if (overlay.notices === notices) overlay.warn();
+      this.pacer.requestUrgently();
+    });
+    this.inTurn(async () => {
+      if (options.isEditing) {
+        const [state, { columns, rows }] = [await this.session.state(), terminal.newCanvas()];
+        this.view.update(state);
+        this.cursor.open(columns, rows - 1, state.box);
+      }
+      await this.handleProgress();
+    });
+  }
+
+  warn(message: string): void {
+    this.overlay.warn(message);
+  }
+
+  async quit(exitStatus?: number): Promise<void> {
+    const status = await this.session.status();
+    const ending = exitStatus ?? (status.error === undefined ? 0 : new LifeError(status.error));
+    if (!this.saver.isUnsaved(status)) return this.end(ending);
+    await Promise.all([this.mouse.endDrag(), this.session.pause()]);
+    this.leavingQuestion = this.saver.questionBefore((warnings) => this.end(ending, warnings));
+    this.overlay.open(this.leavingQuestion);
+    this.pacer.requestUrgently();
+  }
+
+  private inTurn(action: () => Promise<unknown>): void {
+    this.inputs = this.inputs.then(() => this.guarded(action));
+  }
+
+  /** Shows a refusal as a warning. Once the screen has ended, nothing begins and nothing fails. */
+  private async guarded(action: () => Promise<unknown>): Promise<void> {
+    try {
+      if (!this.hasEnded) await action();
+    } catch (error) {
+      if (error instanceof LifeError) this.warn(error.message);
+      else if (!this.hasEnded) throw error;
     }
-    this.voice.warnBriefly(this.options.notices);
-    this.handleProgress();
   }
 
-  quit(outcome: number | LifeError = this.editor.playback.error ?? 0): void {
-    if (!this.work.isUnsaved) return this.end(outcome);
-    this.editor.pause();
-    this.leavingQuestion = this.work.questionBefore((warnings) => this.end(outcome, warnings));
-    this.voice.ask(this.leavingQuestion);
+  private receive(event: InputEvent): void {
+    this.inTurn(async () => (await this.overlay.takes(event)) || this.route(event));
+    this.inTurn(async () => {
+      if (this.overlay.dialog) await this.mouse.endDrag();
+      const { ghost, board } = await this.session.status();
+      if (!this.view.hasSizeOf(board)) this.view.update(await this.session.state());
+      const isIdle = event.kind === 'mouse' && event.action === 'move' && !event.button;
+      if (!isIdle || ghost) this.pacer.requestUrgently();
+    });
   }
 
-  /** A second Ctrl-C will not be kept waiting. */
-  private interrupt(): void {
-    if (this.voice.dialog && this.voice.dialog === this.leavingQuestion) this.abandon(STATUS_AFTER.SIGINT);
-    else this.quit(STATUS_AFTER.SIGINT);
-  }
-
-  private handleProgress(): void {
-    const { error, isFinished } = this.editor.playback;
-    if (isFinished && !this.work.isUnsaved) return this.finish();
-    if (error && !this.terminal.hasKeyboard) return this.end(error);
-    if (isFinished && !this.voice.dialog) this.quit();
-    this.pacer.request();
-  }
-
-  private handleChange(cause?: InputEvent): void {
-    if (this.hasEnded) return;
-    const isIdle = cause?.kind === 'mouse' && cause.action === 'move' && !cause.button;
-    if (!isIdle || this.editor.editing().ghost) this.pacer.requestUrgently();
-    const { universe } = this.editor.playback;
-    this.view.useBoard(universe.board, () => universe.box);
-  }
-
-  private route(event: InputEvent): void {
+  private async route(event: InputEvent): Promise<unknown> {
     switch (event.kind) {
       case 'key':
-        if (chordOf(event) === 'Shift+ ' && event.reportsRelease) return this.editor.hold(true);
+        if (chordOf(event) === 'Shift+ ' && event.reportsRelease) return COMMANDS.hold(this, true);
         return actionFor(KEYS, event)?.(this);
       case 'release':
-        if (event.key === ' ' || event.key === 'Shift') this.editor.hold(false);
-        return;
+        return (event.key === ' ' || event.key === 'Shift') && COMMANDS.hold(this, false);
       case 'blur':
-        this.editor.hold(false);
-        return this.mouse.letGo();
+        return Promise.all([COMMANDS.hold(this, false), this.mouse.endDrag()]);
       case 'paste':
-        return this.clipboard.pasteText(event.text);
+        if (event.text === undefined)
+          throw new LifeError(`${pastLimit('the text', LIMITS.pasteLength).reason}; open it as a file`);
+        return COMMANDS.paste(this, { text: event.text, fileName: 'pasted text', deselects: true });
       case 'mouse':
         return this.mouse.handle(event);
     }
   }
 
-  private draw(): void {
-    if (this.hasEnded || this.terminal.isBackedUp) return;
+  /** A second Ctrl-C waits for no question and no file, but only for the keys that came with it. */
+  private interrupt(): void {
+    const isAsking = this.overlay.dialog && this.overlay.dialog === this.leavingQuestion;
+    if (isAsking || this.isInterruptWaiting)
+      return void nodeClock.after(0, () => this.abandon(STATUS_AFTER.SIGINT));
+    this.isInterruptWaiting = true;
+    this.inTurn(() => this.quit(STATUS_AFTER.SIGINT).finally(() => (this.isInterruptWaiting = false)));
+  }
+
+  private async handleProgress(): Promise<void> {
+    const status = await this.session.status();
+    if (status.isFinished && !this.saver.isUnsaved(status)) return this.finish();
+    if (status.error !== undefined && !this.terminal.hasKeyboard)
+      return this.end(new LifeError(status.error));
+    if (status.isFinished && !this.overlay.dialog) await this.quit();
+    this.pacer.request();
+  }
+
+  private async draw(): Promise<void> {
+    if (this.terminal.isBackedUp) return;
     const canvas = this.terminal.newCanvas();
-    const { box, isFatePending } = this.picture.draw(canvas, this.title, this.terminal.hasKeyboard);
-    this.live = box;
+    const report = await this.drawCells(canvas, this.terminal.hasKeyboard);
+    if (this.hasEnded) return;
     // The toolbar's keys do not work within a dialog.
-    if (this.voice.dialog && this.cursor.cell) canvas.clearRow(canvas.rows - 2);
-    this.voice.draw(canvas);
+    if (this.overlay.dialog && this.cursor.cell) canvas.clearRow(canvas.rows - 2);
+    this.overlay.draw(canvas, report);
     this.terminal.show(canvas);
-    if (isFatePending) this.pacer.requestAnother();
   }
 
-  private get title(): string {
-    return this.work.savedPath === undefined ? this.options.title : basename(this.work.savedPath);
+  /** Draws all but the overlay, and returns the analysis that it has marked. */
+  private async drawCells(canvas: Canvas, offersHelp: boolean): Promise<Report | undefined> {
+    const { session, view, cursor, saver } = this;
+    const state = await session.state();
+    const report = this.overlay.dialog && state.analysisRevision ? await session.report() : undefined;
+    view.update(state);
+    view.layOut(canvas.columns, canvas.rows - 1);
+    await cursor.stayInView(state.isStamping);
+    const [{ viewport }, { cell, isMarked }] = [view.projection, cursor];
+    const frame = {
+      state,
+      rule: await session.rule(),
+      cursor: cell && { cell, isMarked, state: await session.stateAt(cell) },
+      cells: await session.view(viewport),
+      ghost: await session.ghostView(viewport),
+      found: report?.found?.boxes ?? [],
+    };
+    const title = saver.savedPath === undefined ? this.options.title : basename(saver.savedPath);
+    this.painter.draw(canvas, view, frame, { title, isUnsaved: saver.isUnsaved(state), offersHelp });
+    if (state.isFatePending && !this.hasEnded) this.pacer.requestAnother();
+    return report;
   }
 
-  /** Leaves the last picture on the normal screen. */
-  private finish(): void {
+  /** Leaves the last frame on the normal screen. */
+  private async finish(): Promise<void> {
     const canvas = this.terminal.newCanvas();
-    this.cursor.hide();
-    this.picture.draw(canvas, this.title, false);
+    await this.cursor.hide();
+    await this.drawCells(canvas, false);
+    if (this.hasEnded) return;
     const lines = linesOf(canvas);
     const statusLine = lines.pop();
-    const picture = lines.slice(0, lines.findLastIndex(Boolean) + 1);
     this.end(0);
-    process.stdout.write(`${[...picture, statusLine].join('\n')}\n`);
+    process.stdout.write(`${[...lines.slice(0, lines.findLastIndex(Boolean) + 1), statusLine].join('\n')}\n`);
   }
 
   /** Ends without a question. The edits are written first, since a terminal that has gone may end the process. */
   private abandon(status: number): void {
-    if (!this.hasEnded) this.end(status, this.work.rescue());
+    if (!this.hasEnded) this.end(status, this.rescue());
   }
 
-  private end(outcome: number | LifeError, lastWords: readonly string[] = []): void {
+  private end(ending: Ending, messages: readonly string[] = []): void {
     if (this.hasEnded) return;
     this.hasEnded = true;
-    this.editor.pause();
-    this.editor.analyst?.end();
+    this.session.dispose();
     this.pacer.cancel();
-    this.voice.end();
+    this.cancelNoticeTimer?.();
     this.terminal.close();
-    for (const message of lastWords) this.options.report(message);
-    this.onEnd(outcome);
+    for (const message of messages) this.options.report(message);
+    this.onEnd(ending);
   }
 }

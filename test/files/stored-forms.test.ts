@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { resultOf } from '../../src/core/analysis/soup-search/result.ts';
 import { stateOfFile } from '../../src/core/analysis/soup-search/stored.ts';
 import { createPattern, search, writePattern } from '../../src/index.ts';
-import { fragmentOf, patternOfFragment } from '../../src/web/keeping/stored/link.ts';
-import { VERSION, workOf } from '../../src/web/keeping/stored/record.ts';
+import { fragmentOf, patternOfFragment } from '../../src/web/storage/link.ts';
+import { VERSION, documentOf } from '../../src/web/storage/record.ts';
 import {
   LINK_V1,
   LINK_WITH_STATES,
@@ -20,7 +20,7 @@ import { factsOf, read, refusal } from '../support/patterns.ts';
 
 describe('work in the browser', () => {
   const opened = (record: object) => {
-    const { fileName, past, pattern } = workOf(record);
+    const { fileName, past, pattern } = documentOf(record);
     return { fileName, moments: [...past, pattern].map(factsOf) };
   };
 
@@ -35,7 +35,7 @@ describe('work in the browser', () => {
 
   test('version 2 is written, and a later one is refused', () => {
     expect(VERSION).toBe(2);
-    expect(() => workOf({ ...RECORD_V2, version: 3 })).toThrow('saved by a later version of Život');
+    expect(() => documentOf({ ...RECORD_V2, version: 3 })).toThrow('saved by a later version of Život');
   });
 });
 

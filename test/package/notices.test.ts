@@ -26,7 +26,7 @@ function packagesBehind(entries: string[]): string[] {
 
 test.each([
   ['dist', ['src/index.ts', 'src/cli/bin.ts'], 'commander'],
-  ['dist/web', ['src/web/main.tsx'], 'idb'],
+  ['dist/web', ['src/web/main.ts'], 'idb'],
 ])('%s has the notice of every package in it', (folder, entries, known) => {
   const notices = readFileSync(join(ROOT, folder, 'bundled-licenses.md'), 'utf8');
   const packages = packagesBehind(entries);

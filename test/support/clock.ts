@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Clock } from '../../src/core/util/clock.ts';
 
 /** A clock that moves only when told. */
@@ -26,13 +27,23 @@ export class FakeClock implements Clock {
   /** Fires the timers that fall due within so many milliseconds. */
   run(ms: number): void {
     const end = this.time + ms;
-    for (;;) {
-      const next = [...this.timers].sort((a, b) => a.at - b.at).at(0);
-      if (!next || next.at > end) break;
-      this.timers.delete(next);
-      this.time = Math.max(this.time, next.at);
-      next.callback();
-    }
-    this.time = Math.max(this.time, end);
+    while (this.fireNext(end));
+  }
+
+  /** As `run`, and lets promises settle between the timers. */
+  async runAsync(ms: number): Promise<void> {
+    const end = this.time + ms;
+    do await setImmediate();
+    while (this.fireNext(end));
+  }
+
+  private fireNext(end: number): boolean {
+    const next = [...this.timers].sort((a, b) => a.at - b.at).at(0);
+    const isDue = next !== undefined && next.at <= end;
+    this.time = Math.max(this.time, isDue ? next.at : end);
+    if (!isDue) return false;
+    this.timers.delete(next);
+    next.callback();
+    return true;
   }
 }

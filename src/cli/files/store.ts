@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { LifeError } from '../../core/util/errors.ts';
 import { type Format, ifWritable, type WritableFormat } from '../../core/formats/format.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
-import type { Store } from '../../terminal/work.ts';
+import type { Store } from '../../terminal/editing/saver.ts';
 import { rescue } from './recovery.ts';
 
 /** The files of the terminal editor. */

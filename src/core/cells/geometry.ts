@@ -104,3 +104,9 @@ function least(a: bigint, b: bigint): bigint {
 function most(a: bigint, b: bigint): bigint {
   return a > b ? a : b;
 }
+
+/** @internal The cell of `box` that is nearest to `cell`. */
+export function nearestIn(box: Box, cell: Point): Point {
+  const { x, y } = nudgedInto({ ...cell, width: 1n, height: 1n }, box);
+  return { x, y };
+}

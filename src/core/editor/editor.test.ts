@@ -11,9 +11,11 @@ import {
 } from '../../../test/support/pictures.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../engines/universe.ts';
-import { type Button, Editor } from './editor.ts';
-import { History } from './history.ts';
-import { lineBetween } from './line.ts';
+import { readPattern } from '../formats/read.ts';
+import { Editor } from './editor.ts';
+import type { Button } from './tools/tool-state.ts';
+import { History } from './document/history.ts';
+import { lineBetween } from './tools/line.ts';
 
 const at = (x: number, y: number) => ({ x: BigInt(x), y: BigInt(y) });
 
@@ -93,11 +95,11 @@ describe('drawing', () => {
     drag('primary', [0, 0], [4, 0], [4, 2]);
     drag('secondary', [1, 0], [3, 0]);
     expect(cells()).toEqual(picture('#...# ....# ....#'));
-    editor.travel('undo');
+    editor.undoOrRedo('undo');
     expect(cells()).toEqual(picture('##### ....# ....#'));
-    editor.travel('undo');
-    expect(editor.state()).toMatchObject({ population: 0n, canUndo: false, canRedo: true, edition: 0 });
-    editor.travel('redo');
+    editor.undoOrRedo('undo');
+    expect(editor.state()).toMatchObject({ population: 0n, canUndo: false, canRedo: true, editVersion: 0 });
+    editor.undoOrRedo('redo');
     expect(cells()).toHaveLength(7);
   });
 
@@ -121,10 +123,10 @@ describe('drawing', () => {
 
 describe('a selection', () => {
   function selected() {
-    const session = open({ cells: [...cellsOf(GLIDER), at(9, 0)] });
-    session.editor.useTool('select');
-    session.drag('primary', [2, 2], [0, 0]);
-    return session;
+    const opened = open({ cells: [...cellsOf(GLIDER), at(9, 0)] });
+    opened.editor.useTool('select');
+    opened.drag('primary', [2, 2], [0, 0]);
+    return opened;
   }
 
   test('is all that Delete clears', () => {
@@ -151,7 +153,7 @@ describe('a selection', () => {
       ['9,0', ...picture(GLIDER, 3, 10)],
       boxOf(3, 10, 3, 3),
     ]);
-    editor.travel('undo');
+    editor.undoOrRedo('undo');
     expect([cells(), editor.state().selection]).toEqual([before, boxOf(0, 0, 3, 3)]);
   });
 
@@ -180,7 +182,7 @@ describe('a selection', () => {
   test('is copied from the origin, and filled by seed', () => {
     const { editor, cells } = selected();
     editor.nudge(20n, 5n);
-    expect(coordinatesOf(editor.copy().cells)).toEqual(picture(GLIDER));
+    expect(coordinatesOf(readPattern(editor.copy(false).rle!).cells)).toEqual(picture(GLIDER));
     editor.select(boxOf(20, 5, 30, 30));
     editor.fillRandomly(0.3, 'seed', boxOf(0, 0, 1, 1));
     expect(cells()).toEqual(['9,0', ...coordinatesOf(soupIn(boxOf(20, 5, 30, 30), 'seed', 0.3))]);
@@ -191,7 +193,7 @@ describe('a selection', () => {
 describe('a stamp', () => {
   test('lands where its ghost is, until it is put away', () => {
     const { editor, drag, cells } = open();
-    editor.pickUp(createPattern({ cells: cellsOf(GLIDER) }), at(0, 0), true);
+    editor.paste(at(0, 0), { text: 'bo$2bo$3o!', repeats: true });
     editor.turn('flip-vertical');
     editor.moveTo(at(11, 1));
     expect(editor.state()).toMatchObject({ ghost: boxOf(10, 0, 3, 3), population: 0n });
@@ -204,12 +206,10 @@ describe('a stamp', () => {
 
   test('stays on the board, and is refused if it cannot', () => {
     const { editor, drag, cells } = open({ rule: 'Life:T6,6' });
-    editor.pickUp(createPattern({ cells: cellsOf(GLIDER) }), at(0, 0), false);
+    editor.paste(at(0, 0), { text: 'bo$2bo$3o!' });
     drag('primary', [99, -99]);
     expect(cells()).toEqual(picture(GLIDER, 0, -3));
-    expect(() => editor.pickUp(createPattern({ cells: cellsOf('#######') }), at(0, 0), false)).toThrow(
-      '7x1 cells do not fit on the 6x6 board',
-    );
+    expect(() => editor.paste(at(0, 0), { text: '7o!' })).toThrow('7x1 cells do not fit on the 6x6 board');
   });
 });
 
@@ -220,9 +220,9 @@ describe('time', () => {
     clock.run(450);
     editor.clear();
     expect(editor.state()).toMatchObject({ generation: 0n, population: 0n, isPlaying: false });
-    editor.travel('undo');
+    editor.undoOrRedo('undo');
     expect([editor.state().generation, cells()]).toEqual([4n, picture(GLIDER, 1, 1)]);
-    editor.travel('undo');
+    editor.undoOrRedo('undo');
     expect([editor.state().generation, cells()]).toEqual([0n, picture(GLIDER)]);
   });
 
@@ -235,8 +235,8 @@ describe('time', () => {
       editor.step();
       clock.run(1);
     }
-    editor.travel('undo');
-    editor.travel('redo');
+    editor.undoOrRedo('undo');
+    editor.undoOrRedo('redo');
     for (const expected of seen.toReversed()) {
       editor.stepBack();
       expect(cells()).toEqual(expected);
@@ -249,7 +249,7 @@ describe('time', () => {
     expect(() => editor.goTo(4n)).toThrow('starts at generation 5');
   });
 
-  test('a slow run is replayed from its waypoints to the same cells', () => {
+  test('a slow run is replayed from its cached snapshots to the same cells', () => {
     const start = { cells: cellsOf(R_PENTOMINO) };
     const { editor, clock, cells } = open(start);
     clock.costPerReading = 8;
@@ -283,10 +283,10 @@ describe('rule and board', () => {
   test('shrinking tells what it would drop, and an undo brings it back', () => {
     const { editor, cells } = open({ cells: cellsOf('##########', -5, 0) });
     const small = { width: 4, height: 4, edges: 'torus' } as const;
-    expect(editor.cellsLostTo(small)).toBe(6n);
-    editor.setBoard(small);
+    expect([editor.setBoard(small), editor.state().board]).toEqual([6n, null]);
+    editor.setBoard(small, true);
     expect(cells()).toEqual(picture('####', -2, 0));
-    editor.travel('undo');
+    editor.undoOrRedo('undo');
     expect(editor.state()).toMatchObject({ board: null, population: 10n });
   });
 
@@ -306,7 +306,7 @@ describe('rule and board', () => {
       board: null,
       population: 5n,
       canUndo: false,
-      edition: 0,
+      editVersion: 0,
     });
   });
 });
@@ -316,16 +316,36 @@ test('notes are an undo step, and the state tells whether there are any', () => 
   const notes = { name: 'Kluzák', author: undefined, comments: ['first', 'second'] };
   editor.setNotes(notes);
   expect([editor.notes(), editor.state().hasNotes]).toEqual([notes, true]);
-  editor.travel('undo');
+  editor.undoOrRedo('undo');
   expect(editor.state()).toMatchObject({ name: 'Glider', hasNotes: false });
+});
+
+test('notes belong to the document, so going back keeps them', () => {
+  const { editor, clock } = open({ cells: cellsOf(GLIDER), name: 'Before' });
+  editor.goTo(8n);
+  clock.run(1);
+  editor.setNotes({ name: 'After', author: undefined, comments: [] });
+  editor.reset();
+  expect(editor.snapshot()).toMatchObject({ generation: 0n, name: 'After' });
+});
+
+test('the cursor extends a selection from where it began, until something else changes it', () => {
+  const { editor } = open();
+  editor.moveCursor(at(0, 0), at(1, 0), true);
+  editor.moveCursor(at(1, 0), at(1, 1), true);
+  expect(editor.state().selection).toEqual(boxOf(0, 0, 2, 2));
+  editor.cancel();
+  editor.moveCursor(at(1, 1), at(2, 1), true);
+  expect(editor.state().selection).toEqual(boxOf(1, 1, 2, 1));
 });
 
 test('history forgets its oldest steps past a thousand', () => {
   const history = new History(Infinity);
-  const present = { pattern: createPattern(), past: [], selection: null, edition: 0 };
-  for (let edition = 0; edition < 1010; edition++) history.record({ ...present, edition });
+  const present = { pattern: createPattern(), past: [], selection: null, editVersion: 0 };
+  for (let editVersion = 0; editVersion < 1010; editVersion++) history.record({ ...present, editVersion });
   const restored: number[] = [];
-  while (history.canUndo) history.travel('undo', present, ({ edition }) => restored.push(edition));
+  while (history.canUndo)
+    history.undoOrRedo('undo', present, ({ editVersion }) => restored.push(editVersion));
   expect([restored.length, restored.at(-1)]).toEqual([1000, 10]);
 });
 
@@ -336,7 +356,7 @@ test('a run that is edited again and again keeps its start and the latest edits'
     editor.step();
     clock.run(1);
   }
-  const kept = editor.playback.timeline.past.map(({ generation }) => Number(generation));
+  const kept = editor.document.past.map(({ generation }) => Number(generation));
   expect(kept).toEqual([0, ...Array.from({ length: 31 }, (_, index) => 9 + index)]);
 });
 
@@ -344,6 +364,6 @@ test('history forgets its oldest steps past its memory', () => {
   const { editor, drag } = open({ cells: soupIn(boxOf(0, 0, 320, 320), 'big') }, 100_000);
   for (let stroke = 0; stroke < 20; stroke++) drag('primary', [stroke, 0], [stroke, 9]);
   let steps = 0;
-  for (; editor.state().canUndo; steps++) editor.travel('undo');
+  for (; editor.state().canUndo; steps++) editor.undoOrRedo('undo');
   expect(steps).toBe(3);
 });

@@ -1,51 +1,53 @@
 import type { Summary } from '../engines/summary.ts';
 import type { Board } from '../pattern/board.ts';
 import type { Box } from '../cells/geometry.ts';
-import type { Stretch } from '../playback/playback.ts';
+import type { Advance } from '../playback/playback.ts';
 import type { Fate } from '../playback/repeats.ts';
 import type { Speed } from '../playback/speed.ts';
-import type { ToolName } from './tools.ts';
+import type { ToolName } from './tools/tools.ts';
 
-/** All that a front end shows, but the cells. It is plain data, so a worker can send it. */
-export interface EditorState extends Summary, EditingState {
+/** The part of the state that costs nothing to read. It is plain data, so a worker can send it. */
+export interface EditorStatus {
+  readonly generation: bigint;
+  /** The generation that a reset returns to. */
+  readonly firstGeneration: bigint;
   readonly rule: string;
   readonly board: Board | null;
-  /** Users' text, from a file. */
-  readonly name: string | undefined;
-  readonly author: string | undefined;
-  readonly comments: readonly string[];
-  /** Whether `Editor.notes` has an author or comments. */
-  readonly hasNotes: boolean;
+  readonly selection: Box | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** As `Document.editVersion`. */
+  readonly editVersion: number;
+
+  readonly tool: ToolName;
+  /** The state that the draw tool gives: 1 or more, and one that the rule has. */
+  readonly drawState: number;
+  /** The frame of the cells that follow the pointer. */
+  readonly ghost: Box | null;
+  /** Whether a press places those cells. */
+  readonly isStamping: boolean;
 
   readonly isPlaying: boolean;
+  /** Whether it has reached the last generation that it may. */
+  readonly isFinished: boolean;
   readonly speed: Speed;
-  /** The place of `speed` on the ladder of `speedAt`. */
-  readonly rung: number;
-  /** The generations being worked through, while they are. */
-  readonly stretch: Stretch | undefined;
+  /** As `speedAt` counts. */
+  readonly speedLevel: number;
+  readonly advance: Advance | undefined;
   /** The limit that stopped the engine. */
   readonly error: string | undefined;
+}
+
+/** All that a front end shows, but the cells. */
+export interface EditorState extends Summary, EditorStatus {
+  /** Users' text. */
+  readonly name: string | undefined;
+  /** Whether `Editor.notes` has an author or comments. */
+  readonly hasNotes: boolean;
   readonly fate: Fate | undefined;
   /** Whether asking again may tell more of the fate, even while paused. */
   readonly isFatePending: boolean;
   readonly pausesWhenSettled: boolean;
-  /** Differs whenever the analyst's report does. */
+  /** Differs whenever `Editor.report` does. */
   readonly analysisRevision: string | undefined;
-  /** The generation that a reset returns to. */
-  readonly firstGeneration: bigint;
-}
-
-export interface EditingState {
-  readonly tool: ToolName;
-  /** The state that the draw tool gives: 1 or more, and one that the rule has. */
-  readonly drawState: number;
-  readonly selection: Box | null;
-  /** The frame of the cells that follow the pointer. */
-  readonly ghost: Box | null;
-  /** Whether a press lays those cells down. */
-  readonly isStamping: boolean;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
-  /** Differs between any two states of the user's edits, and is 0 at first. Running does not change it. */
-  readonly edition: number;
 }

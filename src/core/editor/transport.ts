@@ -1,22 +1,22 @@
 import type { Playback } from '../playback/playback.ts';
 import type { Speed } from '../playback/speed.ts';
-import type { Hand } from './hand.ts';
-import type { Sheet } from './sheet.ts';
+import type { ToolState } from './tools/tool-state.ts';
+import type { Document } from './document/document.ts';
 
 const HELD_SPEED: Speed = { intervalMs: 33, exponent: 0 };
 
-/** The editor's controls of time. It makes each run, step and journey an undo step. */
+/** Play, pause, step and go to. It makes each of them an undo step. */
 export class Transport {
   private readonly playback: Playback;
-  private readonly sheet: Sheet;
-  private readonly hand: Hand;
+  private readonly document: Document;
+  private readonly tools: ToolState;
   /** The generation at which the stepping key went down, while it is down. */
   private heldFrom: bigint | undefined;
 
-  constructor(playback: Playback, sheet: Sheet, hand: Hand) {
+  constructor(playback: Playback, document: Document, tools: ToolState) {
     this.playback = playback;
-    this.sheet = sheet;
-    this.hand = hand;
+    this.document = document;
+    this.tools = tools;
   }
 
   togglePlaying(): void {
@@ -39,39 +39,34 @@ export class Transport {
     if (this.heldFrom !== undefined) return;
     this.beginRun();
     this.playback.play(HELD_SPEED);
-    this.heldFrom = this.generation;
+    this.heldFrom = this.document.generation;
   }
 
-  letGo(): void {
+  endHold(): void {
     if (this.heldFrom === undefined) return;
     // A tap that is over before the first step still makes one.
-    const isTap = this.generation === this.heldFrom;
+    const isTap = this.document.generation === this.heldFrom;
     this.pause();
     if (isTap) this.playback.step();
   }
 
   goTo(generation: bigint): void {
-    if (generation === this.generation) return this.pause();
-    if (generation >= this.playback.firstGeneration) this.beginRun();
-    // The past may have another rule or board, which neither the stamp nor the selection need fit.
-    if (generation < this.generation) this.hand.putDown();
+    if (generation === this.document.generation) return this.pause();
+    if (generation >= this.document.firstGeneration) this.beginRun();
+    // The past may have another rule or board, which the stamp need not fit.
+    if (generation < this.document.generation) this.tools.end();
     this.playback.goTo(generation);
-    this.sheet.select(this.sheet.selection);
   }
 
   stepBack(): void {
-    const { stretch, firstGeneration } = this.playback;
-    const generation = stretch?.kind === 'journey' ? stretch.to : this.generation;
-    if (generation > firstGeneration) this.goTo(generation - 1n);
-  }
-
-  private get generation(): bigint {
-    return this.playback.universe.generation;
+    const { advance } = this.playback;
+    const generation = advance?.kind === 'go-to' ? advance.to : this.document.generation;
+    if (generation > this.document.firstGeneration) this.goTo(generation - 1n);
   }
 
   private beginRun(): void {
-    if (this.hand.lifted) this.hand.release();
+    if (this.tools.lifted) this.tools.release();
     this.heldFrom = undefined;
-    this.sheet.beginStep();
+    this.document.beginStep();
   }
 }

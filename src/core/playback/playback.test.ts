@@ -4,6 +4,7 @@ import { cellsOf, coordinatesOf, GLIDER } from '../../../test/support/pictures.t
 import { LifeError } from '../util/errors.ts';
 import { createPattern } from '../pattern/pattern.ts';
 import { Universe } from '../engines/universe.ts';
+import { Document } from '../editor/document/document.ts';
 import { Playback, type PlaybackOptions } from './playback.ts';
 import { describeSpeed, speedAt } from './speed.ts';
 
@@ -13,17 +14,18 @@ function setUp(options: Partial<PlaybackOptions> = {}, generation = 0n) {
   const universe = new Universe(createPattern({ cells: cellsOf(GLIDER), generation }), universeOptions);
   const changes: number[] = [];
   const onChange = () => changes.push(clock.time);
-  const playback = new Playback(universe, { clock, intervalMs: 200, universeOptions, onChange, ...options });
-  return { clock, playback, changes };
+  const document = new Document(universe, { clock, universeOptions }, () => {});
+  const playback = new Playback(document, { clock, intervalMs: 200, onChange, ...options });
+  return { clock, universe, document, playback, changes };
 }
 
 test('late timers do not make the interval drift', () => {
-  const { clock, playback, changes } = setUp();
+  const { clock, document, playback, changes } = setUp();
   clock.lateness = 7;
   playback.play();
   clock.run(1100);
   expect(changes).toEqual([207, 407, 607, 807, 1007]);
-  expect(playback.universe.generation).toBe(5n);
+  expect(document.generation).toBe(5n);
 });
 
 test('after a stall it does not race to catch up', () => {
@@ -35,72 +37,74 @@ test('after a stall it does not race to catch up', () => {
 });
 
 test('a step pauses, and quick steps add up', () => {
-  const { clock, playback } = setUp();
+  const { clock, document, playback } = setUp();
   playback.play();
   for (let count = 0; count < 3; count++) playback.step();
   clock.run(1000);
-  expect([playback.universe.generation, playback.isPlaying, clock.isIdle]).toEqual([3n, false, true]);
+  expect([document.generation, playback.isPlaying, clock.isIdle]).toEqual([3n, false, true]);
 });
 
-test('the ladder passes through the given interval, and then doubles the step', () => {
-  const ladder = (intervalMs: number, from: number, count: number) =>
+test('the speeds include the given interval, and then double the step', () => {
+  const speeds = (intervalMs: number, from: number, count: number) =>
     Array.from({ length: count }, (_, at) => speedAt(from + at, intervalMs)).map(
       (speed) => speed && describeSpeed(speed),
     );
-  expect(ladder(150, -5, 11).join()).toBe(
+  expect(speeds(150, -5, 11).join()).toBe(
     ',2 s/gen,1 gen/s,2 gen/s,5 gen/s,6.7 gen/s,10 gen/s,20 gen/s,50 gen/s,step 2,step 4',
   );
-  expect(ladder(0, -1, 3)).toEqual(['50 gen/s', 'full speed', 'step 2']);
-  expect(ladder(20, 64, 1)).toEqual(['step 2^64']);
+  expect(speeds(0, -1, 3)).toEqual(['50 gen/s', 'full speed', 'step 2']);
+  expect(speeds(20, 64, 1)).toEqual(['step 2^64']);
 });
 
-test('a new speed counts at once, and the ladder has ends', () => {
-  const { clock, playback } = setUp();
+test('a new speed counts at once, and there is a slowest', () => {
+  const { clock, document, playback } = setUp();
   playback.play();
   for (let count = 0; count < 9; count++) playback.changeSpeed(-1);
   for (let count = 0; count < 9; count++) playback.changeSpeed(1);
   clock.run(60);
-  expect(playback.universe.generation).toBe(3n * 8n);
+  expect(document.generation).toBe(3n * 8n);
 });
 
 test('nothing passes the last generation', () => {
-  const { clock, playback } = setUp({ intervalMs: 20, lastGeneration: 10n });
+  const { clock, document, playback } = setUp({ intervalMs: 20, lastGeneration: 10n });
   for (let count = 0; count < 3; count++) playback.changeSpeed(1);
   playback.play();
   clock.run(1000);
-  expect([playback.universe.generation, playback.isFinished, clock.isIdle]).toEqual([10n, true, true]);
+  expect([document.generation, playback.isFinished, clock.isIdle]).toEqual([10n, true, true]);
   playback.goTo(50n);
   clock.run(1000);
-  expect(playback.universe.generation).toBe(10n);
+  expect(document.generation).toBe(10n);
 });
 
 test('going back replays from the start, on the same engine', () => {
-  const { clock, playback } = setUp({}, 100n);
-  for (const generation of [140n, 108n]) {
-    playback.goTo(generation);
-    clock.run(1);
-  }
-  expect(coordinatesOf(playback.universe.snapshot().cells)).toEqual(coordinatesOf(cellsOf(GLIDER, 2, 2)));
-  expect([playback.universe.generation, playback.universe.engine]).toEqual([108n, 'reference']);
+  const { clock, document, playback } = setUp({}, 100n);
+  playback.goTo(140n);
+  clock.run(1);
+  const advance = vi.spyOn(Universe.prototype, 'advance');
+  playback.goTo(108n);
+  const engines = (advance.mock.contexts as Universe[]).map(({ engine }) => engine);
+  advance.mockRestore();
+  expect(coordinatesOf(document.pattern.cells)).toEqual(coordinatesOf(cellsOf(GLIDER, 2, 2)));
+  expect([document.generation, engines]).toEqual([108n, ['reference']]);
   expect(() => playback.goTo(99n)).toThrow('this pattern starts at generation 100');
 });
 
-test('a long way is worked in slices, shows progress, and can be cancelled', () => {
-  const { clock, playback, changes } = setUp();
+test('a long advance is made in slices, shows progress, and can be cancelled', () => {
+  const { clock, document, playback, changes } = setUp();
   clock.costPerReading = 1;
   playback.goTo(2n ** 64n);
   clock.run(500);
   expect(clock.time).toBeLessThan(530);
   expect(changes).toHaveLength(3);
-  expect(playback.stretch).toEqual({ kind: 'journey', from: 0n, to: 2n ** 64n });
+  expect(playback.advance).toEqual({ kind: 'go-to', from: 0n, to: 2n ** 64n });
   playback.pause();
-  expect([playback.stretch, clock.isIdle]).toEqual([undefined, true]);
-  expect(playback.universe.generation).toBeGreaterThan(0n);
+  expect([playback.advance, clock.isIdle]).toEqual([undefined, true]);
+  expect(document.generation).toBeGreaterThan(0n);
 });
 
 test('a limit pauses and is kept until the next try; any other error escapes', () => {
-  const { clock, playback, changes } = setUp();
-  const advance = vi.spyOn(playback.universe, 'advance');
+  const { clock, universe, playback, changes } = setUp();
+  const advance = vi.spyOn(universe, 'advance');
   const failWith = (error: Error) =>
     advance.mockImplementationOnce(() => {
       throw error;

@@ -1,19 +1,22 @@
 import { expect, test } from 'vitest';
-import { MAX_SIGHTINGS, PopulationLog } from './population-log.ts';
+import { MAX_SAMPLES, PopulationLog } from './population-log.ts';
 
-type Seen = [generation: number | bigint, population: number | bigint, edition?: number, first?: number];
+type Seen = [generation: number | bigint, population: number | bigint, editVersion?: number, first?: number];
 
 function logOf(...seen: Seen[]): PopulationLog {
   const log = new PopulationLog();
-  for (const [generation, population, edition = 1, first = 0] of seen) {
-    log.record({ generation: BigInt(generation), population: BigInt(population), edition }, BigInt(first));
+  for (const [generation, population, editVersion = 1, first = 0] of seen) {
+    log.record(
+      { generation: BigInt(generation), population: BigInt(population), editVersion },
+      BigInt(first),
+    );
   }
   return log;
 }
 
 const plotted = (...seen: Seen[]) =>
   logOf(...seen)
-    .sightings.map(({ generation, population }) => `${generation}:${population}`)
+    .samples.map(({ generation, population }) => `${generation}:${population}`)
     .join(' ');
 
 test('going back forgets the future', () => {
@@ -36,10 +39,10 @@ test('a long run stays small, even and true to its extremes', () => {
   const log = new PopulationLog();
   for (let generation = 0n; generation < 100_000n; generation++) {
     const population = generation === 777n ? 9000n : generation === 778n ? 1n : 100n + (generation % 7n);
-    log.record({ generation, population, edition: 0 }, 0n);
+    log.record({ generation, population, editVersion: 0 }, 0n);
   }
   const [{ values: generations }, { values: populations }] = log.axes();
-  expect(generations.length).toBeLessThanOrEqual(MAX_SIGHTINGS);
+  expect(generations.length).toBeLessThanOrEqual(MAX_SAMPLES);
   expect([generations[0], generations.at(-1)]).toEqual([0, 99_999]);
   expect([Math.min(...populations), Math.max(...populations)]).toEqual([1, 9000]);
   expect(Math.max(...generations.slice(1).map((next, at) => next - generations[at]))).toBeLessThan(1000);

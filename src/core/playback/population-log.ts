@@ -1,9 +1,9 @@
 /** A generation that was seen. */
-export interface Sighting {
+export interface Sample {
   readonly generation: bigint;
   readonly population: bigint;
-  /** The state of the user's edits. Later edits have greater numbers. */
-  readonly edition: number;
+  /** As `Document.editVersion`. Later edits have greater numbers. */
+  readonly editVersion: number;
 }
 
 /** Plain numbers for a chart: a count is `origin + value × unit`. */
@@ -13,42 +13,42 @@ export interface Axis {
   readonly unit: bigint;
 }
 
-export const MAX_SIGHTINGS = 2048;
-const BUCKETS = BigInt(MAX_SIGHTINGS / 4);
+export const MAX_SAMPLES = 2048;
+const BUCKETS = BigInt(MAX_SAMPLES / 4);
 /** Numbers this long are exact, with room for a chart's own arithmetic. */
 const PLAIN_DIGITS = 12;
 
 /** The populations on the way to the present generation, in a bounded memory. */
 export class PopulationLog {
-  sightings: Sighting[] = [];
+  samples: Sample[] = [];
 
   /** Forgets what is no longer the past of `now`. Returns whether anything changed. */
-  record(now: Sighting, firstGeneration: bigint): boolean {
-    const { generation, population, edition } = now;
-    const last = this.sightings.at(-1);
-    if (last?.generation === generation && last.edition === edition) return false;
-    const isPast = (seen: Sighting): boolean =>
-      seen.generation >= firstGeneration && seen.generation < generation && seen.edition <= edition;
-    if (last && !(isPast(last) && isPast(this.sightings[0]))) this.sightings = this.sightings.filter(isPast);
-    this.sightings.push({ generation, population, edition });
-    if (this.sightings.length > MAX_SIGHTINGS) this.sightings = thinned(this.sightings);
+  record(now: Sample, firstGeneration: bigint): boolean {
+    const { generation, population, editVersion } = now;
+    const last = this.samples.at(-1);
+    if (last?.generation === generation && last.editVersion === editVersion) return false;
+    const isPast = (seen: Sample): boolean =>
+      seen.generation >= firstGeneration && seen.generation < generation && seen.editVersion <= editVersion;
+    if (last && !(isPast(last) && isPast(this.samples[0]))) this.samples = this.samples.filter(isPast);
+    this.samples.push({ generation, population, editVersion });
+    if (this.samples.length > MAX_SAMPLES) this.samples = thinned(this.samples);
     return true;
   }
 
   axes(): [generations: Axis, populations: Axis] {
-    const generations = this.sightings.map(({ generation }) => generation);
+    const generations = this.samples.map(({ generation }) => generation);
     const [first = 0n] = generations;
-    const populations = this.sightings.map(({ population }) => population);
+    const populations = this.samples.map(({ population }) => population);
     return [axisOf(generations, String(first).length > PLAIN_DIGITS ? first : 0n), axisOf(populations, 0n)];
   }
 }
 
 /** Keeps both ends, and the peak and the trough of each equal span of generations. */
-function thinned(sightings: readonly Sighting[]): Sighting[] {
-  const [first, last] = [sightings[0], sightings[sightings.length - 1]];
+function thinned(samples: readonly Sample[]): Sample[] {
+  const [first, last] = [samples[0], samples[samples.length - 1]];
   const span = (last.generation - first.generation) / BUCKETS + 1n;
-  const extremes = new Map<bigint, [Sighting, Sighting]>();
-  for (const seen of sightings) {
+  const extremes = new Map<bigint, [Sample, Sample]>();
+  for (const seen of samples) {
     const bucket = (seen.generation - first.generation) / span;
     const [least, most] = extremes.get(bucket) ?? [seen, seen];
     extremes.set(bucket, [
@@ -57,7 +57,7 @@ function thinned(sightings: readonly Sighting[]): Sighting[] {
     ]);
   }
   const kept = new Set([first, last, ...[...extremes.values()].flat()]);
-  return sightings.filter((seen) => kept.has(seen));
+  return samples.filter((seen) => kept.has(seen));
 }
 
 function axisOf(counts: readonly bigint[], origin: bigint): Axis {

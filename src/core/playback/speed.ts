@@ -12,12 +12,12 @@ const INTERVALS_MS = [2000, 1000, 500, 200, 100, 50, FRAME_MS];
 const MAX_EXPONENT = MAX_LEVEL / 2;
 
 /**
- * The speed so many rungs faster (or, if negative, slower) than one generation every `intervalMs`.
- * Returns undefined past either end of the ladder.
+ * The speed so many levels faster (or, if negative, slower) than one generation every `intervalMs`.
+ * Returns undefined past the slowest and the fastest.
  */
-export function speedAt(rung: number, intervalMs: number): Speed | undefined {
+export function speedAt(level: number, intervalMs: number): Speed | undefined {
   const intervals = [...new Set([...INTERVALS_MS, intervalMs])].sort((a, b) => b - a);
-  const index = intervals.indexOf(intervalMs) + rung;
+  const index = intervals.indexOf(intervalMs) + level;
   const exponent = Math.max(0, index - (intervals.length - 1));
   if (index < 0 || exponent > MAX_EXPONENT) return undefined;
   return { intervalMs: intervals[index - exponent], exponent };

@@ -38,6 +38,16 @@ export function runSlice<Progress, Result>(
 }
 
 /** Runs a task in the background. `onProgress` is called between slices, and cancels the task by returning false. */
+export function runInSlices<Progress, Result>(
+  task: Iterator<Progress, Result>,
+  clock: Clock,
+  onProgress?: (progress: Progress) => undefined,
+): Promise<Result>;
+export function runInSlices<Progress, Result>(
+  task: Iterator<Progress, Result>,
+  clock: Clock,
+  onProgress: (progress: Progress) => boolean | void,
+): Promise<Result | undefined>;
 export async function runInSlices<Progress, Result>(
   task: Iterator<Progress, Result>,
   clock: Clock,

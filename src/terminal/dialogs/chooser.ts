@@ -7,7 +7,7 @@ const MOVES: Readonly<Record<string, number>> = {
   PageDown: 10,
 };
 
-/** The chosen place in a list, which scrolls to keep that in sight. */
+/** The chosen item of a list, which scrolls to keep that in sight. */
 export class Chooser {
   index = 0;
   private firstShown = 0;

@@ -1,4 +1,5 @@
-import { drawHints, type Hint } from '../drawing/overlays.ts';
+import type { Report } from '../../core/editor/analysis/analyst.ts';
+import { drawHints, type Hint } from '../drawing/panels.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { BOLD, CAUTION } from '../tty/ink.ts';
 import { chordOf, type KeyEvent } from '../tty/input.ts';
@@ -6,23 +7,13 @@ import { chordOf, type KeyEvent } from '../tty/input.ts';
 /** Takes all the keys while it is open. */
 export interface Dialog {
   /** Returns whether it is over. If it throws a LifeError, it stays open. */
-  handleKey(event: KeyEvent): boolean;
+  handleKey(event: KeyEvent): boolean | Promise<boolean>;
   paste?(text: string): void;
-  draw(canvas: Canvas): void;
+  /** `report` is the analysis as it stands, if one was asked for. */
+  draw(canvas: Canvas, report?: Report): void;
 }
 
-/** What a command may ask of the screen. */
-export interface Voice {
-  ask(dialog: Dialog): void;
-  /** Both show until the next key. */
-  tell(...lines: string[]): void;
-  warn(...lines: string[]): void;
-  /** Holds input back until the work is done, and shows the LifeError that it may end in. */
-  waitFor(work: Promise<void>): void;
-  turnHelpPage(): void;
-}
-
-type Choice = readonly [...Hint, action: () => void];
+type Choice = readonly [...Hint, action: () => unknown];
 
 /** A question on the bottom row, which one key answers. Esc answers none. */
 export class Question implements Dialog {
@@ -34,10 +25,10 @@ export class Question implements Dialog {
     this.choices = choices;
   }
 
-  handleKey(event: KeyEvent): boolean {
+  async handleKey(event: KeyEvent): Promise<boolean> {
     const chord = chordOf(event);
     const choice = this.choices.find(([key]) => key === chord.toLowerCase());
-    choice?.[2]();
+    await choice?.[2]();
     return choice !== undefined || chord === 'Escape';
   }
 

@@ -1,7 +1,7 @@
 // Loaded only when asked for, since it brings the whole catalogue with it.
 import { describeBehaviour, patternOf, searchCatalog } from '../../core/catalog/catalog.ts';
-import type { Pattern } from '../../core/pattern/pattern.ts';
-import { drawKeys, drawPanel } from '../drawing/overlays.ts';
+import { writePattern } from '../../core/formats/write.ts';
+import { drawKeys, drawPanel } from '../drawing/panels.ts';
 import { drawThumbnail } from '../drawing/thumbnail.ts';
 import type { Canvas, Outline } from '../tty/canvas.ts';
 import { ACCENT, BOLD, DIM, INVERSE, PLAIN } from '../tty/ink.ts';
@@ -13,23 +13,23 @@ import { Field } from './prompt.ts';
 const LARGEST = { width: 100, height: 30 };
 const LIST_WIDTH = 38;
 
-/** A list of the catalogue that narrows as the user types, beside a picture of the chosen entry. */
+/** A list of the catalogue that narrows as the user types, beside a thumbnail of the chosen entry. */
 export class Picker implements Dialog {
-  private readonly accept: (pattern: Pattern) => void;
+  private readonly accept: (rle: string) => unknown;
   private readonly query = new Field();
   private entries = searchCatalog('');
   private readonly chooser = new Chooser();
 
-  constructor(accept: (pattern: Pattern) => void) {
+  constructor(accept: (rle: string) => unknown) {
     this.accept = accept;
   }
 
-  handleKey(event: KeyEvent): boolean {
+  async handleKey(event: KeyEvent): Promise<boolean> {
     const chord = chordOf(event);
     const entry = this.entries.at(this.chooser.index);
     if (chord === 'Escape') return true;
     if (chord === 'Enter' && entry) {
-      this.accept(patternOf(entry));
+      await this.accept(writePattern(patternOf(entry), 'rle'));
       return true;
     }
     if (!this.chooser.move(chord, this.entries.length)) this.search(() => this.query.handleKey(event));

@@ -51,7 +51,7 @@ export interface PromptOptions {
   readonly hint: string;
   readonly suggestion?: string | undefined;
   /** An answer that it refuses with a LifeError stays in the prompt, to be mended. */
-  readonly accept: (answer: string) => void;
+  readonly accept: (answer: string) => unknown;
 }
 
 /** A question on the bottom row, with a line to type the answer in. */
@@ -64,9 +64,9 @@ export class Prompt implements Dialog {
     this.field = new Field(options.suggestion);
   }
 
-  handleKey(event: KeyEvent): boolean {
+  async handleKey(event: KeyEvent): Promise<boolean> {
     const chord = chordOf(event);
-    if (chord === 'Enter' && this.field.text !== '') this.options.accept(this.field.text);
+    if (chord === 'Enter' && this.field.text !== '') await this.options.accept(this.field.text);
     else this.field.handleKey(event);
     return chord === 'Enter' || chord === 'Escape';
   }

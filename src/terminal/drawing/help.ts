@@ -1,13 +1,13 @@
-import type { Binding } from '../bindings.ts';
+import type { Binding } from '../tty/bindings.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { ACCENT, BOLD, PLAIN } from '../tty/ink.ts';
-import { drawPanel, PADDING } from './overlays.ts';
+import { drawPanel, PADDING } from './panels.ts';
 
 /** The most lines in a column of the help. They fit a screen of 24 rows, and look no better taller. */
 const TALLEST_STACK = 21;
 const STACK_GAP = 3;
 
-type HelpEntry = Omit<Binding<never>, 'actions'>;
+export type HelpEntry = Omit<Binding<never>, 'actions'>;
 /** An entry, or a heading, or '' for a gap. */
 type HelpLine = HelpEntry | string;
 

@@ -1,4 +1,4 @@
-import type { Projection, Size } from '../../core/playback/camera.ts';
+import type { Projection, Size } from '../../core/editor/view/camera.ts';
 import type { Raster } from '../../core/render/raster.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { asBackground, background, foreground, type Ink, PLAIN } from '../tty/ink.ts';

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { KEYS } from '../keys.ts';
+import { KEYS } from '../editing/keys.ts';
 import { Canvas } from '../tty/canvas.ts';
 import { drawHelp } from './help.ts';
 import { drawStatus, type Status } from './status.ts';
 
 const STATUS: Status = {
   title: 'pulsar.txt',
-  figures: { generation: 1234n, population: 48n, box: null, background: 0 },
+  summary: { generation: 1234n, population: 48n, box: null, background: 0 },
   populationWidth: 0,
   rule: 'B3/S23',
   board: { width: 17, height: 17, edges: 'torus' },
   speed: { intervalMs: 200, exponent: 0 },
   isPaused: false,
   fate: { kind: 'repeats', cycle: { period: 3n, shift: { x: 0n, y: 0n } } },
-  journey: undefined,
+  advance: undefined,
   error: undefined,
   detail: 0,
   isFollowing: false,
@@ -43,9 +43,9 @@ test('a long rule gives up its middle, and a board its size', () => {
 });
 
 test('huge numbers are abbreviated', () => {
-  const figures = { ...STATUS.figures, generation: 2n ** 64n, population: 10n ** 40n };
-  const journey = { kind: 'journey', from: 0n, to: 2n ** 66n } as const;
-  expect(lineAt(100, { figures, journey, detail: 200 })).toMatch(
+  const summary = { ...STATUS.summary, generation: 2n ** 64n, population: 10n ** 40n };
+  const advance = { kind: 'go-to', from: 0n, to: 2n ** 66n } as const;
+  expect(lineAt(100, { summary, advance, detail: 200 })).toMatch(
     /^gen 1.84e19\|pop 1.00e40\|.*\|1:2\^200\|going to 7.37e19: 25%\|Esc cancels/,
   );
 });

@@ -1,16 +1,16 @@
 import type { Summary } from '../../core/engines/summary.ts';
 import { type Board, describeBoard } from '../../core/pattern/board.ts';
-import type { Stretch } from '../../core/playback/playback.ts';
+import type { Advance } from '../../core/playback/playback.ts';
 import { describeFate, type Fate } from '../../core/playback/repeats.ts';
 import { describeSpeed, type Speed } from '../../core/playback/speed.ts';
 import { shortCount } from '../../core/util/text.ts';
-import { kindOfBoard } from '../board-text.ts';
+import { kindOfBoard } from './board-text.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, GOOD, type Ink, PLAIN } from '../tty/ink.ts';
 
 export interface Status {
   readonly title: string;
-  readonly figures: Summary;
+  readonly summary: Summary;
   /** The population is padded to this width, so that what follows it does not jitter. */
   readonly populationWidth: number;
   readonly rule: string;
@@ -18,8 +18,8 @@ export interface Status {
   readonly speed: Speed;
   readonly isPaused: boolean;
   readonly fate: Fate | undefined;
-  /** A long way that is being covered. */
-  readonly journey: Stretch | undefined;
+  /** One that is long enough to show its progress. */
+  readonly advance: Advance | undefined;
   readonly error: string | undefined;
   /** Each mark stands for 2^detail cells a side. */
   readonly detail: number;
@@ -89,10 +89,10 @@ export function drawStatus(canvas: Canvas, status: Status): void {
 }
 
 function fieldsOf(status: Status, keeps: (economy: Economy) => boolean): Field[] {
-  const { figures, board, fate, journey, error, detail } = status;
+  const { summary, board, fate, advance, error, detail } = status;
   const generation: Field = {
     label: keeps('long labels') ? 'generation' : 'gen',
-    text: shortCount(figures.generation),
+    text: shortCount(summary.generation),
     ink: BOLD,
   };
   if (error !== undefined) return [generation, { text: error, ink: CAUTION | BOLD }];
@@ -101,25 +101,25 @@ function fieldsOf(status: Status, keeps: (economy: Economy) => boolean): Field[]
     generation,
     keeps('population') && {
       label: keeps('long labels') ? 'population' : 'pop',
-      text: shortCount(figures.population).padEnd(status.populationWidth),
+      text: shortCount(summary.population).padEnd(status.populationWidth),
       ink: BOLD,
     },
     keeps('rule') && { text: keeps('long rule') ? status.rule : shortRule(status.rule) },
     keeps('edges') && {
       text: board ? (keeps('board size') ? describeBoard : kindOfBoard)(board) : 'unbounded',
     },
-    keeps('speed') && !journey && { text: describeSpeed(status.speed) },
+    keeps('speed') && !advance && { text: describeSpeed(status.speed) },
     keeps('scale') && detail > 0 && { text: `1:${detail < 14 ? 2 ** detail : `2^${detail}`}` },
     keeps('following') && status.isFollowing && { text: 'following' },
-    journey
-      ? progressOf(journey, figures.generation)
+    advance
+      ? progressOf(advance, summary.generation)
       : status.isPaused && { text: 'paused', ink: CAUTION | BOLD },
-    journey && keeps('help') && { text: 'Esc cancels', ink: DIM },
+    advance && keeps('help') && { text: 'Esc cancels', ink: DIM },
     fate &&
-      !journey &&
+      !advance &&
       keeps('note') && { text: describeFate(fate)[keeps('long note') ? 0 : 1], ink: GOOD | BOLD },
-    figures.background !== 0 && keeps('note') && { text: 'background on', ink: ACCENT },
-    status.offersHelp && !journey && keeps('help') && HELP,
+    summary.background !== 0 && keeps('note') && { text: 'background on', ink: ACCENT },
+    status.offersHelp && !advance && keeps('help') && HELP,
   ];
   return fields.filter((field) => !!field);
 }
@@ -129,7 +129,7 @@ function shortRule(text: string): string {
   return text.length > start + gap.length + end ? text.slice(0, start) + gap + text.slice(-end) : text;
 }
 
-function progressOf({ from, to }: Stretch, generation: bigint): Field {
+function progressOf({ from, to }: Advance, generation: bigint): Field {
   const percent = to > from ? ((generation - from) * 100n) / (to - from) : 100n;
   return { text: `going to ${shortCount(to)}: ${percent}%`, ink: ACCENT | BOLD };
 }

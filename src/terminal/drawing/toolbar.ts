@@ -1,4 +1,4 @@
-import type { EditingState } from '../../core/editor/state.ts';
+import type { EditorStatus } from '../../core/editor/state.ts';
 import type { Point } from '../../core/cells/geometry.ts';
 import { stateName } from '../../core/render/colours.ts';
 import type { Rule } from '../../core/rules/rule.ts';
@@ -6,7 +6,7 @@ import { shortCount } from '../../core/util/text.ts';
 import type { Canvas } from '../tty/canvas.ts';
 import { ACCENT, BOLD, CAUTION, DIM, INVERSE } from '../tty/ink.ts';
 import { ASCII_OTHER, GREY_OTHER } from './looks.ts';
-import { drawHints, type Hint } from './overlays.ts';
+import { drawHints, type Hint } from './panels.ts';
 import { paletteOf } from './palette.ts';
 
 const TURNS: Hint[] = [
@@ -47,7 +47,7 @@ const HINTS = {
 /** The row above the status line: the tool, the keys that suit it, and where the cursor is. */
 export function drawToolbar(
   canvas: Canvas,
-  state: EditingState,
+  state: EditorStatus,
   rule: Rule,
   cell: Point,
   isUnsaved: boolean,

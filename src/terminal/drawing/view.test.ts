@@ -8,16 +8,15 @@ import { union } from '../../core/cells/transform.ts';
 import { Raster } from '../../core/render/raster.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { Canvas } from '../tty/canvas.ts';
-import { View } from './view.ts';
+import { TerminalView } from './view.ts';
 
-function rowsOf(view: View, cells: Cells, columns = 80, rows = 23): string[] {
+function rowsOf(view: TerminalView, cells: Cells, columns = 80, rows = 23): string[] {
   const canvas = new Canvas(columns, rows, { unicode: true, colour: false });
-  view.update(columns, rows, cells.box);
-  view.draw(canvas, LIFE, (viewport) => {
-    const raster = new Raster(viewport);
-    raster.paintTree(cells.tree);
-    return raster;
-  });
+  view.update({ board: view['board'], rule: LIFE.text, box: cells.box });
+  view.layOut(columns, rows);
+  const raster = new Raster(view.projection.viewport);
+  raster.paintTree(cells.tree);
+  view.draw(canvas, LIFE, raster);
   return Array.from({ length: rows }, (_, row) =>
     canvas.glyphs.slice(row * columns, (row + 1) * columns).join(''),
   );
@@ -73,7 +72,7 @@ test('a full board starts in the largest style that holds it, with every cell in
           [Math.ceil(width / 2), Math.ceil(height / 4), braille],
         ] as const;
         const [wide, high, glyph] = styles.find(([wide, high]) => wide + 2 <= columns && high + 2 <= rows)!;
-        expect(inside(rowsOf(new View(board, 'auto', true), cells, columns, rows))).toEqual(
+        expect(inside(rowsOf(new TerminalView(board, 'auto', true), cells, columns, rows))).toEqual(
           Array.from({ length: high }, (_, row) =>
             Array.from({ length: wide }, (_, column) => glyph(column, row)).join(''),
           ),
@@ -91,7 +90,7 @@ test('a larger board starts fitted, with its corner cells within its edge', () =
       const board: Board = { width: width + 200, height, edges: 'torus' };
       const box = boardBox(board);
       const cells = cellsAt([box, { x: box.x + box.width - 1n, y: box.y + box.height - 1n }]);
-      const picture = inside(rowsOf(new View(board, 'auto', true), cells, columns, rows));
+      const picture = inside(rowsOf(new TerminalView(board, 'auto', true), cells, columns, rows));
       expect(picture[0][0] + picture.at(-1)!.at(-1)!).toMatch(/^[░▒▓█]{2}$/);
     }),
     { numRuns: 300 },
@@ -100,32 +99,32 @@ test('a larger board starts fitted, with its corner cells within its edge', () =
 
 test('far from the origin, zooming out by hundreds and back in finds the same picture', () => {
   const cells = cellsOf(GLIDER, 2n ** 300n + 5n, -(2n ** 70n));
-  const view = new View(null, 'auto', true);
+  const view = new TerminalView(null, 'auto', true);
   const close = rowsOf(view, cells);
   expect(close.join('\n')).toContain('██████');
-  view.zoom(400, cells.box);
+  view.zoom(400);
   expect(rowsOf(view, cells).join('').trim()).toMatch(/^[░▒▓█]+$/);
-  view.zoom(-400, cells.box);
+  view.zoom(-400);
   expect(rowsOf(view, cells)).toEqual(close);
 });
 
 test('a few cells on a large board start close, and f alternates between board and cells', () => {
   const cells = cellsOf(GLIDER, -20, -25);
-  const view = new View({ width: 40, height: 50, edges: 'plane' }, 'auto', true);
+  const view = new TerminalView({ width: 40, height: 50, edges: 'plane' }, 'auto', true);
   expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
-  view.fit(cells.box);
+  view.fit();
   const whole = rowsOf(view, cells);
   expect(inside(whole)).toHaveLength(13);
-  view.zoom(-2, cells.box);
+  view.zoom(-2);
   expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
-  view.fit(cells.box);
+  view.fit();
   expect(rowsOf(view, cells)).toEqual(whole);
-  view.fit(cells.box);
+  view.fit();
   expect(rowsOf(view, cells)[3]).toMatch(/^│██████ /);
 });
 
 test('a close start follows the cells, and draws back as they spread, as far as the whole board', () => {
-  const view = new View({ width: 300, height: 300, edges: 'plane' }, 'auto', true);
+  const view = new TerminalView({ width: 300, height: 300, edges: 'plane' }, 'auto', true);
   for (const place of [-150, -100, 0, 147])
     expect(rowsOf(view, cellsOf(GLIDER, place, place)).join('\n')).toContain('██████');
   const corners = cellsAt([-150, 149].map((place) => ({ x: place, y: place })));
@@ -133,7 +132,7 @@ test('a close start follows the cells, and draws back as they spread, as far as 
 });
 
 test('panning never loses the board', () => {
-  const view = new View({ width: 10, height: 10, edges: 'plane' }, 'auto', true);
+  const view = new TerminalView({ width: 10, height: 10, edges: 'plane' }, 'auto', true);
   rowsOf(view, cellsOf('.'));
   for (let count = 0; count < 50; count++) view.pan(0.5, 0.5);
   expect(rowsOf(view, cellsOf('.')).join('')).toContain('┘');

@@ -1,50 +1,53 @@
 import { type Board, boardBox, isFiniteBoard } from '../../core/pattern/board.ts';
-import { type Box, ORIGIN, type Point } from '../../core/cells/geometry.ts';
-import * as cameras from '../../core/playback/camera.ts';
-import type { Camera, Pixel, Size } from '../../core/playback/camera.ts';
+import { type Box, centredBox, ORIGIN, type Point } from '../../core/cells/geometry.ts';
+import * as cameras from '../../core/editor/view/camera.ts';
+import type { Camera, Pixel, Projection, Size } from '../../core/editor/view/camera.ts';
+import { type Shown, View } from '../../core/editor/view/view.ts';
 import { isVast } from '../../core/render/framing.ts';
-import type { Raster, Viewport } from '../../core/render/raster.ts';
+import type { Raster } from '../../core/render/raster.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { Canvas, Outline } from '../tty/canvas.ts';
 import { DIM } from '../tty/ink.ts';
 import { type Alphabet, ASCII, BLOCKS_ZOOM, BRAILLE_ZOOM, UNICODE } from './looks.ts';
 import { paletteOf } from './palette.ts';
-import { Room } from './room.ts';
 
 export type Style = 'auto' | 'ascii' | 'blocks' | 'braille';
 
 /** A character of the screen, counted from 0 at the top-left. */
-export interface Spot {
+export interface ScreenPosition {
   readonly column: number;
   readonly row: number;
 }
 
 /** The part of the screen that shows cells: where it looks, and in what style. */
-export class View {
+export class TerminalView extends View {
+  camera: Camera = { ...ORIGIN, zoom: 0 };
+  followsUpTo: number | undefined;
+  protected readonly emptyBox = centredBox(1n, 1n);
+  protected readonly closestFit: number;
   private readonly style: Style;
   private readonly alphabet: Alphabet;
-  private readonly room: Room;
-  private camera: Camera = { ...ORIGIN, zoom: 0 };
+  private columns = 0;
+  private rows = 0;
   private coveredRows = 0;
   /** Until the user moves the view, a resize frames it afresh. */
   private isUntouched = true;
-  /** How far the view may zoom out to keep the live cells in sight; undefined when it does not follow them. */
-  private followsUpTo: number | undefined;
 
   constructor(board: Board | null, style: Style, unicode: boolean) {
+    super();
+    this.board = board;
     this.style = style;
     this.alphabet = unicode && style !== 'ascii' ? UNICODE : ASCII;
-    this.room = new Room(board, this.alphabet);
+    this.closestFit = this.alphabet.closestZoom;
   }
 
-  /** Whether it follows the live cells however far they spread. */
-  get isFollowing(): boolean {
-    return this.followsUpTo === Infinity;
-  }
-
-  /** Each mark on the screen stands for 2^detail cells a side. */
   get detail(): number {
     return this.alphabet.detailAt(this.camera.zoom);
+  }
+
+  /** Its viewport says which cells `draw` needs. */
+  get projection(): Projection {
+    return cameras.project(this.snapped, this.size(), this.detail);
   }
 
   /** The columns and rows that one cell takes. Either may be a fraction. */
@@ -56,27 +59,27 @@ export class View {
   /** The cells that are wholly or partly in sight. */
   get visible(): Box {
     const first = this.cellsAt({ column: 0, row: 0 });
-    const last = this.cellsAt({ column: this.room.columns - 1, row: Math.max(0, this.room.rows - 1) });
+    const last = this.cellsAt({ column: this.columns - 1, row: Math.max(0, this.rows - 1) });
     return { ...first, width: last.x + last.width - first.x, height: last.y + last.height - first.y };
   }
 
-  contains({ column, row }: Spot): boolean {
-    return column >= 0 && column < this.room.columns && row >= 0 && row < this.room.rows;
+  contains({ column, row }: ScreenPosition): boolean {
+    return column >= 0 && column < this.columns && row >= 0 && row < this.rows;
   }
 
   /** The cells that a character shows. */
-  cellsAt({ column, row }: Spot): Box {
+  cellsAt({ column, row }: ScreenPosition): Box {
     const { width, height } = this.alphabet.character;
     const { zoom } = this.camera;
     const cells = (pixels: number): bigint => BigInt(pixels) << BigInt(zoom) || 1n;
-    const corner = cameras.cellAt(this.snapped, this.room.size(), { x: column * width, y: row * height });
+    const corner = cameras.cellAt(this.snapped, this.size(), { x: column * width, y: row * height });
     return { ...corner, width: cells(width), height: cells(height) };
   }
 
   /** Where a box lies, in characters and fractions of them. Its right and bottom are just past it. */
-  placeOf(box: Box): Outline {
+  outlineOf(box: Box): Outline {
     const { width, height } = this.alphabet.character;
-    const pixelOf = (cell: Point): Pixel => cameras.pixelOf(this.snapped, this.room.size(), cell);
+    const pixelOf = (cell: Point): Pixel => cameras.pixelOf(this.snapped, this.size(), cell);
     const first = pixelOf(box);
     const last = pixelOf({ x: box.x + box.width - 1n, y: box.y + box.height - 1n });
     const side = 2 ** Math.max(0, -this.camera.zoom);
@@ -88,32 +91,30 @@ export class View {
     };
   }
 
-  /** Call before each drawing, with the room in characters and the box of the live cells. */
-  update(columns: number, rows: number, live: Box | null): void {
-    const isResized = columns !== this.room.columns || rows !== this.room.rows + this.coveredRows;
-    [this.room.columns, this.room.rows] = [columns, rows - this.coveredRows];
-    if (isResized && this.isUntouched) this.frame(live);
-    if (!live || this.followsUpTo === undefined) return;
-    const followed = cameras.follow(this.camera, this.room.size(), live, this.followsUpTo);
-    if (followed !== this.camera) this.camera = this.room.confined(followed);
-    if (!this.room.board || cameras.shows(this.camera, this.room.size(), live)) return;
-    // Cells that fill a board have no room for a margin.
-    const overview = this.room.overview(live);
-    if (overview.zoom <= this.followsUpTo) this.camera = overview;
+  hasSizeOf(board: Board | null): boolean {
+    return board?.width === this.board?.width && board?.height === this.board?.height;
+  }
+
+  /** A board of another size is framed afresh. */
+  override update(shown: Shown): void {
+    const isSameSize = this.hasSizeOf(shown.board);
+    super.update(shown);
+    if (shown.board && !isSameSize) this.moveTo(this.overview());
+  }
+
+  /** Call before each drawing, with the characters that there is room for. */
+  layOut(columns: number, rows: number): void {
+    const isResized = columns !== this.columns || rows !== this.rows + this.coveredRows;
+    [this.columns, this.rows] = [columns, rows - this.coveredRows];
+    if (isResized && this.isUntouched) this.frame();
+    this.follow();
   }
 
   /** Leaves so many rows at the bottom to something else, without moving the picture. */
   cover(rows: number): void {
     const freed = this.coveredRows - rows;
     this.camera = cameras.pan(this.camera, 0, (freed * this.alphabet.character.height) / 2);
-    [this.room.rows, this.coveredRows] = [this.room.rows + freed, rows];
-  }
-
-  /** A board of another size is framed afresh. `findLive` gives the box of the live cells. */
-  useBoard(board: Board | null, findLive: () => Box | null): void {
-    const isSameSize = board?.width === this.room.board?.width && board?.height === this.room.board?.height;
-    this.room.board = board;
-    if (board && !isSameSize) this.moveTo(this.room.overview(findLive()));
+    [this.rows, this.coveredRows] = [this.rows + freed, rows];
   }
 
   /** Stops following the cells, so that what is drawn stays under the pointer. */
@@ -124,7 +125,7 @@ export class View {
 
   /** Moves by shares of the screen, in whole cells. The middle of the screen stays over the board. */
   pan(right: number, down: number): void {
-    const { width, height } = this.room.size();
+    const { width, height } = this.size();
     const tile = this.alphabet.character.height;
     const pixels = (share: number, side: number): number =>
       Math.sign(share) * tile * Math.ceil((Math.abs(share) * side) / tile);
@@ -138,18 +139,18 @@ export class View {
 
   /** Scrolls as little as will show the whole of a cell. */
   reveal(cell: Point): void {
-    const { left, top, right, bottom } = this.placeOf({ ...cell, width: 1n, height: 1n });
+    const { left, top, right, bottom } = this.outlineOf({ ...cell, width: 1n, height: 1n });
     const past = (start: number, end: number, room: number): number =>
       start < 0 ? Math.floor(start) : Math.max(0, Math.ceil(end) - room);
-    const [columns, rows] = [past(left, right, this.room.columns), past(top, bottom, this.room.rows)];
+    const [columns, rows] = [past(left, right, this.columns), past(top, bottom, this.rows)];
     if (columns !== 0 || rows !== 0) this.scroll(columns, rows);
   }
 
-  /** Positive is further out. `cell` comes to `spot`, which by default is where it is. */
-  zoomAbout(doublings: number, cell: Point, spot = this.spotOf(cell)): void {
+  /** Positive is further out. `cell` comes to `position`, which by default is where it is. */
+  zoomAbout(doublings: number, cell: Point, position = this.positionOf(cell)): void {
     const { zoom } = cameras.zoomAbout(
       this.camera,
-      this.room.size(),
+      this.size(),
       { x: 0, y: 0 },
       this.camera.zoom + doublings,
     );
@@ -157,51 +158,45 @@ export class View {
     this.camera = cameras.centredOn({ ...cell, width: 1n, height: 1n }, zoom);
     this.holdStill();
     const { width, height } = this.alphabet.character;
-    const { column, row } = this.spotOf(cell);
-    this.camera = cameras.pan(this.camera, (column - spot.column) * width, (row - spot.row) * height);
+    const { column, row } = this.positionOf(cell);
+    this.camera = cameras.pan(this.camera, (column - position.column) * width, (row - position.row) * height);
   }
 
   /** Positive is further out. While all the live cells are followed, it closes in on them. */
-  zoom(doublings: number, live: Box | null): void {
-    const size = this.room.size();
+  zoom(doublings: number): void {
+    const { live } = this;
+    const size = this.size();
     const zoom = Math.max(this.alphabet.closestZoom, this.camera.zoom + doublings);
     if (zoom === this.camera.zoom) return;
     const zoomed = cameras.zoomAbout(this.camera, size, { x: size.width / 2, y: size.height / 2 }, zoom);
     if (this.followsUpTo === undefined) return this.moveTo(zoomed);
     const losesCells = live && cameras.shows(this.camera, size, live) && !cameras.shows(zoomed, size, live);
-    this.moveTo(this.room.confined(losesCells ? cameras.centredOn(live, zoomed.zoom) : zoomed));
+    this.moveTo(this.confined(losesCells ? cameras.centredOn(live, zoomed.zoom) : zoomed));
     this.followsUpTo = zoomed.zoom;
   }
 
   /** Shows the overview or, if that is shown already, the other of the whole board and all the live cells. */
-  fit(live: Box | null): void {
-    const { room, camera } = this;
-    const { board } = room;
-    const overview = room.overview(live);
+  override fit(): void {
+    const { board, live, camera } = this;
+    const overview = this.overview();
     const isShown = overview.x === camera.x && overview.y === camera.y && overview.zoom === camera.zoom;
     if (!isShown) this.moveTo(overview);
-    else if (board && isVast(board) && isFiniteBoard(board)) this.moveTo(room.fitBoard(boardBox(board)));
-    else this.moveTo(live ? room.confined(room.fitCells(live)) : overview);
+    else if (board && isVast(board) && isFiniteBoard(board)) this.moveTo(this.fitBoard(boardBox(board)));
+    else this.moveTo(live ? this.confined(this.fitCells(live)) : overview);
     if (!this.isFollowing) this.followsUpTo = this.camera.zoom;
   }
 
-  bringIntoView(box: Box): void {
-    this.moveTo(this.room.confined(this.room.fitCells(box)));
-    this.holdStill();
-  }
-
-  toggleFollowing(): void {
-    this.followsUpTo = this.isFollowing ? undefined : Infinity;
-    this.isUntouched = false;
-  }
-
-  /** Draws from the top of the canvas. `rasterOf` supplies the cells. */
-  draw(canvas: Canvas, rule: Rule, rasterOf: (viewport: Viewport) => Raster): void {
-    const projection = cameras.project(this.snapped, this.room.size(), this.detail);
-    const palette = paletteOf(rule, canvas.capabilities.colour);
-    this.alphabet.draw(canvas, this.room.rows, rasterOf(projection.viewport), projection, palette);
-    if (!this.room.board) return;
-    const { left, top, right, bottom } = this.placeOf(boardBox(this.room.board));
+  /** Draws from the top of the canvas. */
+  draw(canvas: Canvas, rule: Rule, raster: Raster): void {
+    this.alphabet.draw(
+      canvas,
+      this.rows,
+      raster,
+      this.projection,
+      paletteOf(rule, canvas.capabilities.colour),
+    );
+    if (!this.board) return;
+    const { left, top, right, bottom } = this.outlineOf(boardBox(this.board));
     const edge = {
       left: Math.floor(left) - 1,
       top: Math.floor(top) - 1,
@@ -211,17 +206,37 @@ export class View {
     canvas.drawOutline(edge, this.alphabet.outline, DIM);
   }
 
+  protected size(borders = 0): Size {
+    const { width, height } = this.alphabet.character;
+    return {
+      width: Math.max(1, this.columns - 2 * borders) * width,
+      height: Math.max(1, this.rows - 2 * borders) * height,
+    };
+  }
+
+  protected fitBoard(extent: Box): Camera {
+    const close = cameras.fit(extent, this.size(1), this.closestFit);
+    // Zoomed out, the board's corners fall anywhere within a character, which can take one more.
+    return close.zoom <= 0 ? close : cameras.fit(extent, this.size(2), close.zoom);
+  }
+
+  protected override moveTo(camera: Camera): void {
+    this.camera = camera;
+    this.isUntouched = false;
+  }
+
   /** The opening view. From there it follows the cells, but not so far out that they begin to blur. */
-  private frame(live: Box | null): void {
-    const cells = this.room.fitCells(live);
-    const fitted = this.room.overview(live);
+  private frame(): void {
+    const { live } = this;
+    const cells = this.fitCells(live);
+    const fitted = this.overview();
     const zoom = this.zoomOfStyle(cells);
     // In braille or beyond, a few cells on a board would have no shape.
     const isLost = live && fitted.zoom >= BRAILLE_ZOOM && cells.zoom < BRAILLE_ZOOM;
     this.camera =
-      zoom === undefined && !isLost ? fitted : this.room.confined({ ...cells, zoom: zoom ?? cells.zoom });
+      zoom === undefined && !isLost ? fitted : this.confined({ ...cells, zoom: zoom ?? cells.zoom });
     const isBlurred = this.camera.zoom > BRAILLE_ZOOM;
-    const isWhole = this.room.board && !isVast(this.room.board);
+    const isWhole = this.board && !isVast(this.board);
     this.followsUpTo = isBlurred && !isWhole ? Infinity : (zoom ?? Math.max(BRAILLE_ZOOM, fitted.zoom));
   }
 
@@ -232,22 +247,22 @@ export class View {
     return this.style === 'blocks' ? BLOCKS_ZOOM : BRAILLE_ZOOM;
   }
 
-  private spotOf(cell: Point): Spot {
-    const { left, top } = this.placeOf({ ...cell, width: 1n, height: 1n });
+  private positionOf(cell: Point): ScreenPosition {
+    const { left, top } = this.outlineOf({ ...cell, width: 1n, height: 1n });
     return { column: Math.floor(left), row: Math.floor(top) };
   }
 
   private panByPixels(right: number, down: number): void {
-    this.moveTo(this.room.overBoard(cameras.pan(this.camera, right, down)));
+    const panned = cameras.pan(this.camera, right, down);
+    this.moveTo(this.board ? cameras.confine(panned, { width: 0, height: 0 }, boardBox(this.board)) : panned);
     this.followsUpTo = undefined;
   }
 
+  /** The camera as drawn: the board starts on the corner of a character, so that its outline touches it. */
   private get snapped(): Camera {
-    return this.room.snapped(this.camera);
-  }
-
-  private moveTo(camera: Camera): void {
-    this.camera = camera;
-    this.isUntouched = false;
+    const { x, y } = this.board ? boardBox(this.board) : ORIGIN;
+    const detail = BigInt(this.detail);
+    const anchor = { x: (x >> detail) << detail, y: (y >> detail) << detail };
+    return cameras.snap(this.camera, this.size(), anchor, this.alphabet.character);
   }
 }

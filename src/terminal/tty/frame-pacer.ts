@@ -7,22 +7,22 @@ const ENGINE_SHARE = 2;
 /** Decides when to draw. Requests that come too fast share one frame, and costly frames come seldom. */
 export class FramePacer {
   private readonly clock: Clock;
-  private readonly draw: () => void;
+  private readonly draw: () => Promise<void> | void;
   private readyAt = -Infinity;
   private pending: { readonly at: number; readonly cancel: () => void } | undefined;
 
-  constructor(clock: Clock, draw: () => void) {
+  constructor(clock: Clock, draw: () => Promise<void> | void) {
     this.clock = clock;
     this.draw = draw;
   }
 
   /** For a new generation. It is drawn at once if it can be, before the engine moves on. */
   request(): void {
-    if (this.clock.now() >= this.readyAt) this.drawNow();
+    if (this.clock.now() >= this.readyAt) void this.drawNow();
     else this.drawAt(this.readyAt);
   }
 
-  /** For work that only a later frame can finish. */
+  /** For a computation that only a later frame can finish. */
   requestAnother(): void {
     this.drawAt(this.clock.now() + SHORTEST_FRAME_MS);
   }
@@ -37,10 +37,10 @@ export class FramePacer {
     this.pending = undefined;
   }
 
-  drawNow(): void {
+  private async drawNow(): Promise<void> {
     this.cancel();
     const startedAt = this.clock.now();
-    this.draw();
+    await this.draw();
     const cost = this.clock.now() - startedAt;
     this.readyAt = startedAt + Math.max(SHORTEST_FRAME_MS, cost * (1 + ENGINE_SHARE));
   }
@@ -48,6 +48,9 @@ export class FramePacer {
   private drawAt(at: number): void {
     if (this.pending && this.pending.at <= at) return;
     this.cancel();
-    this.pending = { at, cancel: this.clock.after(Math.max(0, at - this.clock.now()), () => this.drawNow()) };
+    this.pending = {
+      at,
+      cancel: this.clock.after(Math.max(0, at - this.clock.now()), () => void this.drawNow()),
+    };
   }
 }

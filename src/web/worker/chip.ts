@@ -10,7 +10,7 @@ export interface ChipPattern {
   readonly edges: Edges | undefined;
 }
 
-/** The work as the Nokia 5110's firmware would hold it. Throws why, if the chip cannot run it. */
+/** The pattern as the Nokia 5110's firmware would hold it. Throws why, if the chip cannot run it. */
 export function chipPatternOf(editor: Editor): ChipPattern {
   const pattern = editor.snapshot();
   programmeOf(pattern);

@@ -6,56 +6,57 @@ import { readPattern } from '../../core/formats/read.ts';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { ImageFormat, ImageOptions } from '../../core/images/image.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
-import type { Size } from '../../core/playback/camera.ts';
-import { type Picture, pictureOfAll } from '../board/picture.ts';
-import { type Keeper, loadWork, type Place, type Status } from '../keeping/keeper.ts';
-import { inSlices } from '../keeping/slices.ts';
-import { fragmentOf, patternOfFragment } from '../keeping/stored/link.ts';
-import { type Summary, VERSION } from '../keeping/stored/record.ts';
-import { deleteRecords, listSummaries } from '../keeping/stored/store.ts';
-import { fetched } from '../lazy.ts';
+import type { Size } from '../../core/editor/view/camera.ts';
+import { type Bitmap, bitmapOfAll } from '../render/bitmap.ts';
+import { type Autosave, loadDocument, type RecordIds, type SaveStatus } from '../storage/autosave.ts';
+import { runInSlices } from '../../core/util/task.ts';
+import { browserClock } from '../util/clock.ts';
+import { fragmentOf, patternOfFragment } from '../storage/link.ts';
+import { type RecordSummary, VERSION } from '../storage/record.ts';
+import { deleteRecords, listSummaries } from '../storage/store.ts';
+import { fetched } from '../util/lazy.ts';
 
 export interface Made {
   readonly blob: Blob;
   readonly warnings: readonly string[];
 }
 
-export interface EarlierWork {
-  readonly summaries: readonly Summary[];
+export interface EarlierDocuments {
+  readonly summaries: readonly RecordSummary[];
   /** The one that this tab shows. */
   readonly shownId: string | undefined;
-  /** Work of a later version can only be counted. */
+  /** Records of a later version can only be counted. */
   readonly laterCount: number;
 }
 
-/** The worker's side of opening, saving, exporting and sharing. A refusal leaves the work as it was. */
+/** The worker's side of opening, saving, exporting and sharing. A refusal leaves the document as it was. */
 export class Files {
   private readonly editor: Editor;
-  private readonly keeper: Keeper;
+  private readonly autosave: Autosave;
   /** Of the file that is being made. */
   private making = new AbortController();
 
-  constructor(editor: Editor, keeper: Keeper) {
+  constructor(editor: Editor, autosave: Autosave) {
     this.editor = editor;
-    this.keeper = keeper;
+    this.autosave = autosave;
   }
 
-  watch(listener: (status: Status) => void): void {
-    this.keeper.onStatus = listener;
+  watch(listener: (status: SaveStatus) => void): void {
+    this.autosave.onStatus = listener;
   }
 
-  resume(place: Place | undefined, isOwn: boolean): Promise<boolean> {
-    return this.keeper.resume(place, isOwn);
+  resume(ids: RecordIds | undefined, isOwn: boolean): Promise<boolean> {
+    return this.autosave.resume(ids, isOwn);
   }
 
   flush(): Promise<boolean> {
-    return this.keeper.flush();
+    return this.autosave.flush();
   }
 
   // Opening.
 
   openBlank(): Promise<void> {
-    return this.keeper.open({ pattern: createPattern(), past: [], fileName: '' });
+    return this.autosave.open({ pattern: createPattern(), past: [], fileName: '' });
   }
 
   /** Returns the reader's warnings. */
@@ -64,47 +65,47 @@ export class Files {
     const { name: fileName } = file;
     const bytes = await bytesOf(file, fileName);
     const pattern = readPattern(bytes, { fileName, onWarning: (warning) => warnings.push(warning) });
-    await this.keeper.open({ pattern, past: [], fileName });
+    await this.autosave.open({ pattern, past: [], fileName });
     return warnings;
   }
 
   /** The server has read the file already, and sends it in a format of its own choice. */
   async openOffer(blob: Blob, fileName: string): Promise<void> {
-    return this.keeper.open({ pattern: readPattern(await bytesOf(blob, fileName)), past: [], fileName });
+    return this.autosave.open({ pattern: readPattern(await bytesOf(blob, fileName)), past: [], fileName });
   }
 
   openText(text: string): Promise<void> {
-    return this.keeper.open({ pattern: readPattern(text), past: [], fileName: '' });
+    return this.autosave.open({ pattern: readPattern(text), past: [], fileName: '' });
   }
 
   openLink(fragment: string): Promise<void> {
-    return this.keeper.open({ pattern: patternOfFragment(fragment), past: [], fileName: '' });
+    return this.autosave.open({ pattern: patternOfFragment(fragment), past: [], fileName: '' });
   }
 
-  // Earlier work.
+  // Earlier documents.
 
-  async listEarlier(): Promise<EarlierWork> {
-    await this.keeper.flush();
+  async listEarlier(): Promise<EarlierDocuments> {
+    await this.autosave.flush();
     const all = await listSummaries();
     return {
       summaries: all.filter((summary) => summary.version <= VERSION && !isBlank(summary)),
-      shownId: this.keeper.shownId,
+      shownId: this.autosave.shownId,
       laterCount: all.filter(({ version }) => version > VERSION).length,
     };
   }
 
   async openEarlier(id: string): Promise<void> {
-    return this.keeper.open(await loadWork(id), id);
+    return this.autosave.open(await loadDocument(id), id);
   }
 
-  /** Then saves, in case the present work was waiting for the room. */
+  /** Then saves, in case the present document was waiting for the room. */
   async deleteEarlier(ids: readonly string[]): Promise<void> {
     await deleteRecords(ids);
-    await this.keeper.flush();
+    await this.autosave.flush();
   }
 
-  async thumbnailOf(id: string, room: Size): Promise<Picture | undefined> {
-    return pictureOfAll((await loadWork(id)).pattern.cells, room);
+  async thumbnailOf(id: string, room: Size): Promise<Bitmap | undefined> {
+    return bitmapOfAll((await loadDocument(id)).pattern.cells, room);
   }
 
   // Making files and links.
@@ -113,7 +114,7 @@ export class Files {
     return fragmentOf(this.editor.snapshot());
   }
 
-  /** RLE, unless the work came from a macrocell file or is too large for anything else. Both keep everything. */
+  /** RLE, unless the document came from a macrocell file or is too large for anything else. Both keep everything. */
   usualFormat(): WritableFormat {
     try {
       patternBytes(this.editor.snapshot(), 'rle');
@@ -121,7 +122,7 @@ export class Files {
       if (error instanceof LifeError) return 'mc';
       throw error;
     }
-    return formatOfFileName(this.keeper.fileName) === 'mc' ? 'mc' : 'rle';
+    return formatOfFileName(this.autosave.fileName) === 'mc' ? 'mc' : 'rle';
   }
 
   /** What a file in this format would lose. It throws if there can be no such file. */
@@ -139,7 +140,9 @@ export class Files {
         for (const chunk of patternBytes(pattern, format, { gzip, onWarning })) yield void chunks.push(chunk);
         return chunks;
       }
-      return inSlices(collect(), () => signal.throwIfAborted());
+      return runInSlices(collect(), browserClock, () => {
+        signal.throwIfAborted();
+      });
     });
   }
 
@@ -148,10 +151,14 @@ export class Files {
     const pattern = this.editor.snapshot();
     return this.make(format === 'svg' ? 'image/svg+xml' : `image/${format}`, async (onWarning, signal) => {
       const { renderImage } = await fetched(import('../../core/images/image.ts'));
-      const bytes = await inSlices(renderImage(pattern, format, { ...options, onWarning }), (share) => {
-        signal.throwIfAborted();
-        onProgress(share);
-      });
+      const bytes = await runInSlices(
+        renderImage(pattern, format, { ...options, onWarning }),
+        browserClock,
+        (share) => {
+          signal.throwIfAborted();
+          onProgress(share);
+        },
+      );
       return [bytes];
     });
   }
@@ -173,7 +180,7 @@ export class Files {
 }
 
 /** A pattern that has died out is not blank, since a reset brings it back. */
-function isBlank({ population, generation, title }: Summary): boolean {
+function isBlank({ population, generation, title }: RecordSummary): boolean {
   return population === 0n && generation === 0n && title === '';
 }
 

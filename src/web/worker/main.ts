@@ -1,4 +1,4 @@
-// The worker owns the editor, so no engine ever holds up the page. Patterns stay here: their cells are trees of
+// The worker holds the editor, so no engine ever holds up the page. Patterns stay here: their cells are trees of
 // class instances, so a feature that needs them adds a service below and trades in text, bytes or plain data.
 import { expose, transfer } from 'comlink';
 import { Editor } from '../../core/editor/editor.ts';
@@ -7,21 +7,14 @@ import { LIMITS } from '../../core/util/limits.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Viewport } from '../../core/render/raster.ts';
 import { Universe } from '../../core/engines/universe.ts';
-import { type Picture, pictureOf } from '../board/picture.ts';
-import { browserClock } from '../clock.ts';
-import { Keeper } from '../keeping/keeper.ts';
-import { Analysis } from './analysis.ts';
+import { type Bitmap, bitmapOf } from '../render/bitmap.ts';
+import { Autosave } from '../storage/autosave.ts';
+import { browserClock } from '../util/clock.ts';
+import { fetched } from '../util/lazy.ts';
 import { type ChipPattern, chipPatternOf } from './chip.ts';
-import { Controls } from './controls.ts';
 import { Files } from './files.ts';
-import { Stamps } from './stamps.ts';
 
-interface Frame {
-  readonly state: EditorState;
-  readonly picture: Picture;
-}
-
-/** Rung 0 of the ladder of speeds. */
+/** At speed level 0. */
 const START_INTERVAL_MS = 50;
 const UNIVERSE_OPTIONS = { memoryMiB: LIMITS.browserMemory.most };
 
@@ -34,33 +27,30 @@ const editor = new Editor(new Universe(createPattern(), UNIVERSE_OPTIONS), {
   intervalMs: START_INTERVAL_MS,
   universeOptions: UNIVERSE_OPTIONS,
   onChange,
+  onImport: fetched,
 });
-const keeper: Keeper = new Keeper(editor);
+const autosave: Autosave = new Autosave(editor);
 
 function onChange(): void {
   if (isPageCurrent) markStale?.();
   isPageCurrent = false;
-  keeper.notice();
+  autosave.schedule();
 }
 
 const services = {
   editor,
-  stamps: new Stamps(editor),
-  analysis: new Analysis(editor),
-  controls: new Controls(editor),
-  chip: { pattern: (): ChipPattern => chipPatternOf(editor) },
-  files: new Files(editor, keeper),
-
+  files: new Files(editor, autosave),
+  chipPattern: (): ChipPattern => chipPatternOf(editor),
   ping: (): void => undefined,
 
   watch(listener: () => void): void {
     markStale = listener;
   },
 
-  frame(viewport: Viewport): Frame {
+  frame(viewport: Viewport): { state: EditorState; bitmap: Bitmap } {
     isPageCurrent = true;
-    const picture = pictureOf(editor.view(viewport), editor.ghostView(viewport));
-    return transfer({ state: editor.state(), picture }, [picture.tints.buffer]);
+    const bitmap = bitmapOf(editor.view(viewport), editor.ghostView(viewport));
+    return transfer({ state: editor.state(), bitmap }, [bitmap.tints.buffer]);
   },
 };
 
@@ -68,10 +58,10 @@ export type Services = typeof services;
 
 expose(services);
 // After each call from the page.
-addEventListener('message', () => keeper.notice());
-// A step that threw may have left the cells half done, so they must not replace what was kept.
+addEventListener('message', () => autosave.schedule());
+// A step that threw may have left the cells half done, so they must not replace what was saved.
 addEventListener('error', () => {
   editor.pause();
-  keeper.leaveRecord();
+  autosave.leaveRecord();
   onChange();
 });

@@ -1,0 +1,85 @@
+// What the user can ask of an editor. A front end gives these their keys, labels and dialogs.
+import type { Board } from '../../pattern/board.ts';
+import type { Session } from '../session.ts';
+import type { Copied, Pasted, PasteOptions } from '../tools/clipboard.ts';
+import type { View } from '../view/view.ts';
+import type { Cursor } from './cursor.ts';
+
+/** What a front end gives the commands to work on. */
+export interface Controls {
+  readonly session: Session;
+  readonly view: View;
+  readonly cursor: Cursor;
+  readonly clipboard: SystemClipboard;
+  warn(message: string): void;
+}
+
+export interface SystemClipboard {
+  /** Larger copies stay within the editor. */
+  readonly mostCells?: bigint;
+  /** It gets the promise, since a browser allows a write only during the user's gesture. */
+  write(copying: Promise<Copied>, isCut: boolean): Promise<void>;
+  /** Tells the user what there is to know of a new stamp. */
+  showPasted(pasted: Pasted | undefined): Promise<void>;
+}
+
+/** It rejects with the reason if it is refused. */
+export type Command<Args extends unknown[] = []> = (controls: Controls, ...args: Args) => unknown;
+
+export const COMMANDS = {
+  play: ({ session }) => session.togglePlaying(),
+  step: ({ session }) => session.step(),
+  stepAtSpeed: ({ session }) => session.step(true),
+  hold: ({ session }, isHeld: boolean) => session.hold(isHeld),
+  stepBack: ({ session }) => session.stepBack(),
+  reset: ({ session }) => session.reset(),
+  faster: ({ session }) => session.changeSpeed(1),
+  slower: ({ session }) => session.changeSpeed(-1),
+  pauseWhenSettled: ({ session }) => session.togglePausing(),
+
+  undo: ({ session }) => session.undoOrRedo('undo'),
+  redo: ({ session }) => session.undoOrRedo('redo'),
+  cut: ({ session, clipboard }) => clipboard.write(session.copy(true, clipboard.mostCells), true),
+  copy: ({ session, clipboard }) => clipboard.write(session.copy(false, clipboard.mostCells), false),
+  paste: async ({ session, cursor, clipboard }, options: PasteOptions = {}) =>
+    clipboard.showPasted(await session.paste(cursor.focus(), options)),
+  clear: ({ session }) => session.clear(),
+  selectAll: ({ session }) => session.selectAll(),
+  cancel: ({ session }) => session.cancel(),
+  rotateRight: ({ session }) => session.turn('clockwise'),
+  rotateLeft: ({ session }) => session.turn('anticlockwise'),
+  flipAcross: ({ session }) => session.turn('flip-horizontal'),
+  flipDown: ({ session }) => session.turn('flip-vertical'),
+
+  moveCursor: ({ cursor }, right: number, down: number) => cursor.move(right, down, false),
+  extendSelection: ({ cursor }, right: number, down: number) => cursor.move(right, down, true),
+  nudge: ({ session, view }, right: number, down: number) =>
+    session.nudge(BigInt(right) << BigInt(view.detail), BigInt(down) << BigInt(view.detail)),
+  drawCell: ({ cursor }) => cursor.click('primary'),
+  eraseCell: ({ cursor }) => cursor.click('secondary'),
+
+  zoomIn: ({ view }) => view.zoom(-1),
+  zoomOut: ({ view }) => view.zoom(1),
+  fit,
+  follow: ({ view }) => view.toggleFollowing(),
+  /** Marks a census's objects of one kind, and says whether it could. */
+  async find({ session, view }, apgcode: string) {
+    const box = await session.find(apgcode);
+    if (box) view.bringIntoView(box);
+    return box !== undefined;
+  },
+
+  /** Without text, the rule is the stamp's. */
+  async setRule(controls, text?: string) {
+    const warning = await controls.session.setRule(text);
+    if (warning) controls.warn(warning);
+  },
+  /** As `Editor.setBoard`. */
+  setBoard: ({ session }, board: Board | null, isConfirmed: boolean) => session.setBoard(board, isConfirmed),
+} satisfies Record<string, Command<never[]>>;
+
+/** Fits the document as it is once the calls made so far are done. */
+async function fit({ session, view }: Controls): Promise<void> {
+  view.update(await session.state());
+  view.fit();
+}

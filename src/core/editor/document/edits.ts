@@ -1,0 +1,105 @@
+// Whole-pattern edits. Each is one undo step, and changes nothing if it throws.
+import { LifeError } from '../../util/errors.ts';
+import { LIMITS } from '../../util/limits.ts';
+import { type Board, boardBox, checkBoard, describeSize } from '../../pattern/board.ts';
+import { Cells } from '../../cells/cells.ts';
+import { type Box, centredBox, containsBox, intersection } from '../../cells/geometry.ts';
+import { movedTo, type Piece, type Turn } from '../../cells/orientation.ts';
+import { cellsUnder, createPattern, type Pattern } from '../../pattern/pattern.ts';
+import { soupIn } from '../../cells/soup.ts';
+import { parseRuleAndBoard } from '../../pattern/suffix.ts';
+import { clip, difference, sameCells, union } from '../../cells/transform.ts';
+import { groupDigits } from '../../util/text.ts';
+import type { Document } from './document.ts';
+import { turnedOnLattice } from './turns.ts';
+
+/** The selection, or else all the live cells. Null if there is neither. */
+function chosenPiece({ pattern, selection }: Document): Piece | null {
+  const frame = selection ?? pattern.cells.box;
+  return frame && { cells: clip(pattern.cells, frame), frame };
+}
+
+/** The selection, or else everything, as a pattern of its own on the unbounded plane. */
+export function excerpt(document: Document): Pattern {
+  const { rule, name, author, comments } = document.pattern;
+  const piece = chosenPiece(document);
+  const cells = piece
+    ? movedTo({ ...piece, frame: piece.cells.box ?? piece.frame }, 0n, 0n).cells
+    : Cells.EMPTY;
+  return createPattern({ cells, rule, ...(document.selection ? {} : { name, author, comments }) });
+}
+
+/** Empties the selection, or else starts afresh under the same rule and board. */
+export function clear(document: Document): void {
+  const { pattern, selection } = document;
+  if (selection) document.change({ cells: without(pattern.cells, selection) });
+  else document.open(createPattern({ rule: pattern.rule, board: pattern.board }));
+}
+
+export function turnChosen(document: Document, turn: Turn): void {
+  replaceChosen(document, (piece) => turnedOnLattice(piece, turn, document.isHexagonal));
+}
+
+export function moveChosen(document: Document, dx: bigint, dy: bigint): void {
+  replaceChosen(document, (piece) => movedTo(piece, piece.frame.x + dx, piece.frame.y + dy));
+}
+
+function replaceChosen(document: Document, transform: (piece: Piece) => Piece): void {
+  const before = chosenPiece(document);
+  if (!before) return;
+  const wanted = transform(before);
+  const { x, y } = document.fittedOnBoard(wanted.frame);
+  const after = movedTo(wanted, x, y);
+  document.change(
+    { cells: union(difference(document.pattern.cells, before.cells), after.cells) },
+    document.selection && after.frame,
+  );
+}
+
+/** The cells of a board that is small enough to be selected or filled whole. Otherwise null. */
+export function wholeOf(board: Board | null): Box | null {
+  return board && board.width * board.height <= LIMITS.soupCells.most ? boardBox(board) : null;
+}
+
+/** Replaces the selection, or else the whole board if it is small enough, or else `fallback`, with random cells. */
+export function fillRandomly(document: Document, density: number, seed: string, fallback: Box): void {
+  const { selection, bounds } = document;
+  const area = wholeOf(document.board) ?? (bounds && intersection(bounds, fallback));
+  const box = selection ?? area ?? document.fittedOnBoard(fallback);
+  document.change({ cells: union(without(document.pattern.cells, box), soupIn(box, seed, density)) });
+}
+
+/** The cells as they would lie on `board`: where they are, else centred if that saves them all, else cut. */
+export function fittedTo(cells: Cells, board: Board | null): Cells {
+  if (board) checkBoard(board);
+  const { box } = cells;
+  if (!board || !box || containsBox(boardBox(board), box)) return cells;
+  if (box.width > board.width || box.height > board.height) return clip(cells, boardBox(board));
+  const { x, y } = centredBox(box.width, box.height);
+  return movedTo({ cells, frame: box }, x, y).cells;
+}
+
+/**
+ * Returns a warning if any cell had to change its state. It refuses a board that would drop cells, since nobody
+ * has been asked.
+ */
+export function setRule(document: Document, text: string): string | undefined {
+  const { rule, board = document.board } = parseRuleAndBoard(text);
+  const before = document.pattern.cells;
+  const converted = cellsUnder(before, document.rule, rule);
+  const cells = fittedTo(converted, board);
+  if (board && cells.population < converted.population)
+    throw new LifeError(`the cells do not fit on a ${describeSize(board)} board`);
+  document.change({ rule, board, cells });
+  if (sameCells(before, converted)) return undefined;
+  const cleared = before.population - cells.population;
+  const result =
+    cleared === 0n
+      ? 'marked cells are now plain live ones'
+      : `${groupDigits(cleared)} ${cleared === 1n ? 'cell was' : 'cells were'} cleared`;
+  return `the new rule lacks some states, so ${result}. Undo brings them back.`;
+}
+
+function without(cells: Cells, box: Box): Cells {
+  return difference(cells, clip(cells, box));
+}

@@ -1,0 +1,233 @@
+import { COMMANDS } from '../../core/editor/commands/commands.ts';
+import type { Binding } from '../tty/bindings.ts';
+import type { TerminalControls } from './controls.ts';
+import {
+  askForBoard,
+  askForFill,
+  askForGeneration,
+  askForRule,
+  askForStamp,
+  askForState,
+  changeEdges,
+  chooseState,
+  showAnswers,
+} from './questions.ts';
+
+type Action = (controls: TerminalControls) => unknown;
+
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Shares of the screen. */
+const [SHORT_PAN, LONG_PAN] = [1 / 12, 1 / 2];
+
+function bind(action: Action, ...chords: string[]): Record<string, Action> {
+  return Object.fromEntries(chords.map((chord) => [chord, action]));
+}
+
+/** Binds an action that turns the player into the editor. */
+function bindEdit(action: Action, ...chords: string[]): Record<string, Action> {
+  const edit: Action = (controls) => {
+    controls.cursor.show();
+    return action(controls);
+  };
+  return bind(edit, ...chords);
+}
+
+function arrows(
+  modifier: string,
+  action: (controls: TerminalControls, right: number, down: number) => unknown,
+): Record<string, Action> {
+  return Object.fromEntries(
+    Object.entries(DIRECTIONS).map(([key, [right, down]]) => [
+      modifier + key,
+      (controls: TerminalControls) => action(controls, right, down),
+    ]),
+  );
+}
+
+/** In the player arrows pan, and in the editor they move the cursor. */
+function moves(modifier: string, share: number, move: typeof COMMANDS.moveCursor): Record<string, Action> {
+  return arrows(modifier, (controls, right, down) =>
+    controls.cursor.cell ? move(controls, right, down) : controls.view.pan(right * share, down * share),
+  );
+}
+
+function pans(modifier: string): Record<string, Action> {
+  return arrows(modifier, ({ view }, right, down) => view.pan(right * SHORT_PAN, down * SHORT_PAN));
+}
+
+/** The editor zooms about its cursor, unless the view follows the cells. */
+function zoom(doublings: number, aboutMiddle: Action): Action {
+  return (controls) => {
+    const { cursor, view } = controls;
+    return cursor.cell && !view.isFollowing
+      ? view.zoomAbout(doublings, cursor.show())
+      : aboutMiddle(controls);
+  };
+}
+
+function stateDigits(): Record<string, Action> {
+  return Object.fromEntries(
+    Array.from('123456789', (digit) => [
+      digit,
+      (controls: TerminalControls) => chooseState(controls, Number(digit)),
+    ]),
+  );
+}
+
+async function toggleEditing({ cursor, session }: TerminalControls): Promise<void> {
+  if (cursor.cell) return cursor.hide();
+  await session.pause();
+  cursor.show();
+  cursor.isMarked = true;
+}
+
+async function toggleSelecting({ session }: TerminalControls): Promise<void> {
+  const isSelecting = (await session.status()).tool === 'select';
+  await session.useTool(isSelecting ? 'draw' : 'select');
+  if (!isSelecting) await session.select(null);
+}
+
+async function togglePausing(controls: TerminalControls): Promise<void> {
+  const pauses = await COMMANDS.pauseWhenSettled(controls);
+  controls.overlay.tell(`play will ${pauses ? '' : 'not '}pause when the pattern settles`);
+}
+
+async function cancel(controls: TerminalControls): Promise<void> {
+  const { tool, selection, isStamping } = await controls.session.status();
+  if (tool !== 'select' || selection || isStamping) await COMMANDS.cancel(controls);
+  await controls.session.useTool('draw');
+}
+
+async function clearSelection(controls: TerminalControls): Promise<void> {
+  if ((await controls.session.status()).selection) await COMMANDS.clear(controls);
+}
+
+/** Every key, in the order of the help. The lines without actions speak of the mouse. */
+export const KEYS: readonly Binding<TerminalControls>[] = [
+  { heading: 'Run', label: 'Enter', purpose: 'play or pause', actions: bind(COMMANDS.play, 'Enter') },
+  {
+    label: 'Space  b',
+    purpose: 'step forward, back',
+    actions: { ...bind(COMMANDS.step, ' '), ...bind(COMMANDS.stepBack, 'b') },
+  },
+  // Where the terminal reports its release, the screen takes this key first.
+  { label: 'Shift+Space', purpose: 'step while held', actions: bind(COMMANDS.step, 'Shift+ ') },
+  { label: 'Tab', purpose: 'step at this speed', actions: bind(COMMANDS.stepAtSpeed, 'Tab') },
+  {
+    label: '+  -',
+    purpose: 'faster, slower',
+    actions: { ...bind(COMMANDS.faster, '+', '='), ...bind(COMMANDS.slower, '-', '_') },
+  },
+  {
+    label: 'g  Home',
+    purpose: 'go to, back to start',
+    actions: { ...bind(askForGeneration, 'g'), ...bind(COMMANDS.reset, 'Home') },
+  },
+  { label: 'P', purpose: 'pause when settled', actions: bind(togglePausing, 'P') },
+
+  {
+    heading: 'Look',
+    label: 'Arrows',
+    purpose: 'pan, or move cursor',
+    actions: moves('', SHORT_PAN, COMMANDS.moveCursor),
+  },
+  { label: 'Ctrl+Arrows', purpose: 'pan; or middle drag', actions: { ...pans('Ctrl+'), ...pans('Alt+') } },
+  {
+    label: ']  [  Wheel',
+    purpose: 'zoom in, out',
+    actions: {
+      ...bind(zoom(-1, COMMANDS.zoomIn), ']', 'PageUp'),
+      ...bind(zoom(1, COMMANDS.zoomOut), '[', 'PageDown'),
+    },
+  },
+  {
+    label: 'f  F',
+    purpose: 'fit, follow',
+    actions: { ...bind(COMMANDS.fit, 'f'), ...bind(COMMANDS.follow, 'F') },
+  },
+  {
+    label: 'i  C',
+    purpose: 'identify, census',
+    actions: {
+      ...bind((controls) => showAnswers(controls, 'identity'), 'i'),
+      ...bind((controls) => showAnswers(controls, 'census'), 'C'),
+    },
+  },
+
+  {
+    heading: 'Finish',
+    label: 's  S',
+    purpose: 'save, save as',
+    actions: {
+      ...bind(({ saver }) => saver.save(), 's', 'Ctrl+s'),
+      ...bind(({ saver }) => saver.saveAs(), 'S'),
+    },
+  },
+  { label: 'Esc', purpose: 'cancel', actions: bind(cancel, 'Escape') },
+  { label: '?', purpose: 'this help', actions: bind(({ overlay }) => overlay.turnHelpPage(), '?', 'F1') },
+  { label: 'q', purpose: 'quit', actions: bind((controls) => controls.quit(), 'q', 'Q') },
+
+  { heading: 'Draw', label: 'Click, drag', purpose: 'draw; right: erase', actions: {} },
+  { label: 'e', purpose: 'cursor on, off', actions: bind(toggleEditing, 'e') },
+  {
+    label: 'x',
+    purpose: 'toggle cell, or stamp',
+    actions: bind(({ cursor }) => cursor.toggle(), 'x', 'Insert'),
+  },
+  {
+    label: '1-9  t',
+    purpose: 'state to draw with',
+    actions: { ...stateDigits(), ...bind(askForState, 't') },
+  },
+  { label: '/', purpose: 'pick a stamp', actions: bind(askForStamp, '/') },
+  { label: 'n', purpose: 'fill at random', actions: bind(askForFill, 'n') },
+  {
+    label: 'Delete',
+    purpose: 'clear selected or all',
+    actions: { ...bindEdit(COMMANDS.clear, 'Delete'), ...bind(clearSelection, 'Backspace') },
+  },
+  {
+    label: 'u  U',
+    purpose: 'undo, redo',
+    actions: { ...bind(COMMANDS.undo, 'u'), ...bind(COMMANDS.redo, 'U', 'Ctrl+r', 'Ctrl+y') },
+  },
+
+  {
+    heading: 'Select',
+    label: 'v  a',
+    purpose: 'select, select all',
+    actions: { ...bindEdit(toggleSelecting, 'v'), ...bindEdit(COMMANDS.selectAll, 'a', 'Ctrl+a') },
+  },
+  {
+    label: 'Shift+Arrows',
+    purpose: 'select, or pan far',
+    actions: moves('Shift+', LONG_PAN, COMMANDS.extendSelection),
+  },
+  { label: 'm', purpose: 'move the selection', actions: bind(({ cursor }) => cursor.moveSelection(), 'm') },
+  {
+    label: 'c  d  p',
+    purpose: 'copy, cut, paste',
+    actions: {
+      ...bind(COMMANDS.copy, 'c'),
+      ...bind(COMMANDS.cut, 'd', 'Ctrl+x'),
+      ...bind((controls) => COMMANDS.paste(controls, { deselects: true }), 'p', 'Ctrl+v'),
+    },
+  },
+  {
+    label: '>  <',
+    purpose: 'rotate right, left',
+    actions: { ...bindEdit(COMMANDS.rotateRight, '>'), ...bindEdit(COMMANDS.rotateLeft, '<') },
+  },
+  {
+    label: 'X  Y',
+    purpose: 'flip across, down',
+    actions: { ...bindEdit(COMMANDS.flipAcross, 'X'), ...bindEdit(COMMANDS.flipDown, 'Y') },
+  },
+
+  { heading: 'Universe', label: 'r', purpose: 'rule', actions: bind(askForRule, 'r') },
+  {
+    label: 'B  E',
+    purpose: 'board size, edges',
+    actions: { ...bind(askForBoard, 'B'), ...bind(changeEdges, 'E') },
+  },
+];

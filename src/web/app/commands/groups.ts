@@ -1,0 +1,55 @@
+import type { PageCommand } from './command.ts';
+import { PAGE_COMMANDS as all } from './commands.ts';
+
+export interface Group {
+  readonly title: string;
+  readonly sections: readonly (readonly PageCommand[])[];
+}
+
+export const TOOLS = [all.draw, all.erase, all.select, all.pan];
+export const TURNS = [all.rotateLeft, all.rotateRight, all.flipAcross, all.flipDown];
+
+const FILE: Group = {
+  title: 'File',
+  sections: [[all.blank, all.open, all.earlier], [all.save, all.exportPicture, all.share], [all.notes]],
+};
+const EDIT: Group = {
+  title: 'Edit',
+  sections: [[all.undo, all.redo], [all.cut, all.copy, all.paste, all.clear, all.selectAll], TURNS],
+};
+const INSERT: Group = { title: 'Insert', sections: [[all.catalog, all.random, all.text, all.picture]] };
+const RUN: Group = {
+  title: 'Run',
+  sections: [
+    [all.play, all.step, all.stepBack, all.reset, all.goTo],
+    [all.faster, all.slower, all.pauseWhenSettled],
+    [all.rule, all.board],
+  ],
+};
+const VIEW: Group = {
+  title: 'View',
+  sections: [
+    [all.zoomIn, all.zoomOut, all.fit, all.follow, all.analysis, all.plot, all.nokia],
+    [all.lightTheme, all.darkTheme, all.systemTheme],
+    [all.shortcuts],
+  ],
+};
+
+export const MENUS = [FILE, EDIT, INSERT, RUN, VIEW];
+
+/** With the commands that only keys can give. */
+export const SHORTCUT_GROUPS: readonly Group[] = [
+  { ...RUN, sections: [[all.play, all.step, all.hold], ...RUN.sections] },
+  {
+    title: 'Tools',
+    sections: [TOOLS, [all.typeState, all.nextState, all.previousState, all.stampRule, all.cancel]],
+  },
+  FILE,
+  EDIT,
+  INSERT,
+  {
+    title: 'Without a mouse',
+    sections: [[all.moveCursor, all.drawCell, all.eraseCell, all.extendSelection, all.nudge, all.scroll]],
+  },
+  VIEW,
+];

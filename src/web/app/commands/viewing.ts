@@ -1,0 +1,57 @@
+import * as icons from 'lucide-preact';
+import { COMMANDS } from '../../../core/editor/commands/commands.ts';
+import type { Theme } from '../../../core/images/inks.ts';
+import type { SidePanelName } from '../model/panels.ts';
+import { type Behaviour, dialog, type PageCommand } from './command.ts';
+
+export const VIEW_COMMANDS = {
+  zoomIn: {
+    label: 'Zoom in',
+    icon: icons.ZoomIn,
+    keys: [']', 'PageUp'],
+    repeats: true,
+    run: COMMANDS.zoomIn,
+  },
+  zoomOut: {
+    label: 'Zoom out',
+    icon: icons.ZoomOut,
+    keys: ['[', 'PageDown'],
+    repeats: true,
+    run: COMMANDS.zoomOut,
+  },
+  fit: { label: 'Fit', icon: icons.Maximize, keys: ['F'], run: COMMANDS.fit },
+  follow: {
+    label: 'Follow',
+    icon: icons.LocateFixed,
+    keys: ['Shift+F'],
+    isOn: ({ view }) => view.isFollowing,
+    run: COMMANDS.follow,
+  },
+  plot: {
+    label: 'Population plot',
+    icon: icons.ChartLine,
+    keys: ['P'],
+    isOn: ({ panels }) => panels.plot.value === 'shown',
+    run: ({ panels: { plot } }) => (plot.value = plot.value === 'shown' ? 'hidden' : 'shown'),
+  },
+  analysis: { label: 'Identify and count', icon: icons.ScanSearch, keys: ['W'], ...panel('analysis') },
+  nokia: { label: 'Nokia 5110', icon: icons.Smartphone, ...panel('nokia') },
+  lightTheme: { label: 'Light theme', icon: icons.Sun, ...theme('light') },
+  darkTheme: { label: 'Dark theme', icon: icons.Moon, ...theme('dark') },
+  systemTheme: { label: 'System theme', icon: icons.SunMoon, ...theme('system') },
+  shortcuts: { label: 'Shortcuts…', icon: icons.Keyboard, ...dialog('shortcuts', '?') },
+} satisfies Record<string, PageCommand>;
+
+function panel(name: SidePanelName): Behaviour {
+  return {
+    isOn: ({ panels }) => panels.side.value === name,
+    run: ({ panels: { side } }) => (side.value = side.value === name ? undefined : name),
+  };
+}
+
+function theme(choice: Theme | 'system'): Behaviour {
+  return {
+    isOn: ({ chosenTheme }) => chosenTheme.value === choice,
+    run: ({ chosenTheme }) => (chosenTheme.value = choice),
+  };
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { cellsOfText } from '../../../core/lettering/lettering.ts';
+import { Slider } from '../ui/fields.tsx';
+import { FormDialog } from '../ui/form-dialog.tsx';
+import { make, place, Preview } from './preview.tsx';
+import { useApp } from '../model/app.ts';
+
+export function TextDialog(): JSX.Element {
+  const app = useApp();
+  const [text, setText] = useState('');
+  const [scale, setScale] = useState(1);
+  const made = useMemo(() => make(() => cellsOfText(text, scale)), [text, scale]);
+  return (
+    <FormDialog title="Text" verb="Place" isDisabled={!made.cells?.box} onSubmit={() => place(app, made)}>
+      <label class="field">
+        Words
+        <textarea
+          rows={2}
+          value={text}
+          placeholder="Shift+Enter starts a new line"
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+            event.preventDefault();
+            if (made.cells?.box) event.currentTarget.form?.requestSubmit();
+          }}
+        />
+      </label>
+      <Slider label="Size" min={1} max={12} value={scale} reading={`${scale}×`} onChange={setScale} />
+      <Preview made={made} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { parseGenerations } from '../../../core/util/counts.ts';
+import { imageFormatOf } from '../../../core/images/format.ts';
+import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
+import type { Theme } from '../../../core/images/inks.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { SelectField } from '../ui/fields.tsx';
+import { DownloadForm } from './download-form.tsx';
+import { useApp } from '../model/app.ts';
+
+const FORMATS: Record<ImageFormat, string> = { png: 'PNG', svg: 'SVG', gif: 'Animated GIF' };
+const THEMES: Record<Theme, string> = { light: 'Light', dark: 'Dark' };
+
+export function ExportDialog(): JSX.Element {
+  const { session, theme } = useApp();
+  const [format, setFormat] = useState<ImageFormat>('png');
+  const [colours, setColours] = useState(theme.peek());
+  return (
+    <Dialog title="Export a picture">
+      <DownloadForm
+        verb="Export"
+        extension={`.${format}`}
+        onName={(name) => setFormat(imageFormatOf(name) ?? format)}
+        make={(fields, onProgress) =>
+          session.files.makeImage(format, { ...optionsOf(fields), theme: colours }, proxy(onProgress))
+        }
+      >
+        <div class="columns">
+          <SelectField label="Format" options={FORMATS} value={format} onChange={setFormat} />
+          <SelectField label="Colours" options={THEMES} value={colours} onChange={setColours} />
+          <label class="field">
+            Pixels a cell
+            <input name="cellSize" type="number" min={1} placeholder="Automatic" />
+          </label>
+          {format === 'gif' && (
+            <>
+              <label class="field">
+                Frames
+                <input name="frames" type="number" min={1} placeholder="Automatic" />
+              </label>
+              <label class="field">
+                Generations a frame
+                <input name="step" placeholder="1" />
+              </label>
+              <label class="field">
+                Milliseconds a frame
+                <input name="intervalMs" type="number" min={20} placeholder="100" />
+              </label>
+            </>
+          )}
+        </div>
+      </DownloadForm>
+    </Dialog>
+  );
+}
+
+function optionsOf(fields: FormData): ImageOptions {
+  const read = <Value,>(name: string, parse: (text: string) => Value): Value | undefined => {
+    const text = fields.get(name);
+    return typeof text === 'string' && text.trim() !== '' ? parse(text) : undefined;
+  };
+  return {
+    cellSize: read('cellSize', Number),
+    frames: read('frames', Number),
+    step: read('step', parseGenerations),
+    intervalMs: read('intervalMs', Number),
+  };
+}

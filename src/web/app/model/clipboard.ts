@@ -1,0 +1,84 @@
+// The system clipboard carries RLE.
+import { signal } from '@preact/signals';
+import { COMMANDS, type SystemClipboard } from '../../../core/editor/commands/commands.ts';
+import type { Copied, Pasted } from '../../../core/editor/tools/clipboard.ts';
+import { shortNameOfRule } from '../../util/rule-names.ts';
+import { messageOf } from '../../util/wording.ts';
+import type { PageControls } from './controls.ts';
+
+export class PageClipboard implements SystemClipboard {
+  /** The rule of the last pattern pasted, if that was not the document's. */
+  readonly stampRule = signal<string | undefined>(undefined);
+  private readonly app: PageControls;
+
+  constructor(app: PageControls) {
+    this.app = app;
+  }
+
+  async write(copying: Promise<Copied>, isCut: boolean): Promise<void> {
+    const coming = copying.then(({ rle = '' }) => rle);
+    const [text, isWritten] = await Promise.all([coming, writeLater(coming)]);
+    if (isWritten || writeByEvent(text)) this.app.notices.show(isCut ? 'Cut as RLE.' : 'Copied as RLE.');
+    else this.app.warn('The browser keeps the clipboard closed, so only Edit › Paste here has these cells.');
+  }
+
+  /** The view zooms out until there is room for the stamp. */
+  async showPasted(pasted: Pasted | undefined): Promise<void> {
+    const { session, view, cursor, notices } = this.app;
+    if (!pasted)
+      return this.app.warn('The browser keeps the clipboard closed to this button. Paste with the keys.');
+    const { box, otherRule, losesStates, warnings } = pasted;
+    this.stampRule.value = otherRule;
+    if (view.makeRoomFor(box)) {
+      cursor.pointed.value = undefined;
+      await session.moveTo(cursor.focus());
+    }
+    for (const warning of warnings) notices.show(warning);
+    if (!otherRule) return;
+    const advice = losesStates ? ' Switch to it first to keep all its states.' : '';
+    notices.show(`This pattern is made for another rule (${shortNameOfRule(otherRule)}).${advice}`);
+  }
+
+  /** For a button. The browser may ask the user first; if it refuses, what was last copied here is pasted. */
+  async pasteByAsking(): Promise<void> {
+    // There is no clipboard object on plain http.
+    const read = async (): Promise<string> => navigator.clipboard.readText();
+    await this.paste(await read().catch(() => undefined));
+  }
+
+  async paste(text: string | undefined): Promise<void> {
+    if (text?.trim() === '') return this.app.warn('The clipboard holds no pattern.');
+    try {
+      await COMMANDS.paste(this.app, { text });
+    } catch (error) {
+      const reason = messageOf(error).replace(/^(\d+)(:\d+)?:/, 'line $1:');
+      this.app.warn(`The clipboard holds no pattern that can be pasted here: ${reason}`);
+    }
+  }
+}
+
+/** Safari allows a write only during the user's gesture, so it starts before the worker has the text. */
+async function writeLater(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((known) => new Blob([known], { type: 'text/plain' }));
+  // The caller reports a failure to make the text.
+  blob.catch(() => undefined);
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Pages served without HTTPS have no `navigator.clipboard`. */
+function writeByEvent(text: string): boolean {
+  const write = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('copy', write, { capture: true });
+  const isWritten = document.execCommand('copy');
+  removeEventListener('copy', write, { capture: true });
+  return isWritten;
+}

@@ -1,0 +1,151 @@
+import { computed, effect, signal } from '@preact/signals';
+import { type Box, boxBetween, centredBox, ORIGIN, type Point } from '../../../core/cells/geometry.ts';
+import * as cameras from '../../../core/editor/view/camera.ts';
+import type { Camera, Pixel, Size } from '../../../core/editor/view/camera.ts';
+import { type Shown, View } from '../../../core/editor/view/view.ts';
+import { boxOfViewport } from '../../../core/render/raster.ts';
+import { parseRule } from '../../../core/rules/parse.ts';
+import { LIFE } from '../../../core/rules/rule.ts';
+import { extentOf, flatten, type Lattice, latticeOf, SQUARE, unflatten } from '../../render/lattice.ts';
+import { cellUnder, positionOf, sceneOf } from '../../render/scene.ts';
+import type { Frames } from '../../session/frames.ts';
+
+/** Cells 16 pixels wide: easy to hit, with room for a gun. */
+const DRAWING_ZOOM = -4;
+/** Around a board that is fitted. */
+const BORDER = 6;
+
+/** Sizes and positions are in CSS pixels. Its getters read signals. */
+export class PageView extends View {
+  readonly hostSize = signal<Size>({ width: 0, height: 0 });
+  readonly ratio = signal(devicePixelRatio);
+  /** Whether the primary button, or one finger, pans in place of using the tool. */
+  readonly isPanning = signal(false);
+  readonly scene = computed(() => sceneOf(this.camera, this.hostSize.value, this.lattice, this.ratio.value));
+  /** The camera looks at the flat plane that the lattice is laid out on. */
+  readonly aim = signal<{ camera: Camera; lattice: Lattice }>({
+    camera: { ...ORIGIN, zoom: DRAWING_ZOOM },
+    lattice: SQUARE,
+  });
+
+  protected readonly emptyBox = centredBox(2n, 2n);
+  protected readonly closestFit = DRAWING_ZOOM;
+  private readonly followLimit = signal<number | undefined>(undefined);
+  private rule = LIFE;
+
+  constructor(frames: Frames) {
+    super();
+    frames.state.subscribe((state) => {
+      if (state) this.update(state);
+      this.follow();
+    });
+    for (const cause of [this.hostSize, this.followLimit]) cause.subscribe(() => this.follow());
+    effect(() => {
+      if (this.hostSize.value.width > 0) frames.lookAt(this.scene.value.viewport);
+    });
+  }
+
+  get camera(): Camera {
+    return this.aim.value.camera;
+  }
+
+  set camera(camera: Camera) {
+    if (camera !== this.camera) this.aim.value = { camera, lattice: this.lattice };
+  }
+
+  get lattice(): Lattice {
+    return this.aim.value.lattice;
+  }
+
+  get followsUpTo(): number | undefined {
+    return this.followLimit.value;
+  }
+
+  set followsUpTo(zoom: number | undefined) {
+    this.followLimit.value = zoom;
+  }
+
+  get detail(): number {
+    return Math.max(0, this.camera.zoom);
+  }
+
+  get middle(): Pixel {
+    const { width, height } = this.size();
+    return { x: width / 2, y: height / 2 };
+  }
+
+  /** On a hexagonal lattice, two of its corners are off the screen. */
+  get visible(): Box {
+    return boxOfViewport(this.scene.value.viewport);
+  }
+
+  /** When the lattice changes, the same cell stays in the middle. */
+  override update(shown: Shown): void {
+    super.update(shown);
+    if (shown.rule !== this.rule.text) this.rule = parseRule(shown.rule);
+    const [{ camera, lattice: before }, lattice] = [this.aim.value, latticeOf(this.rule)];
+    if (lattice !== before)
+      this.aim.value = { camera: { ...camera, ...flatten(lattice, unflatten(before, camera)) }, lattice };
+  }
+
+  cellAt(pixel: Pixel): Point {
+    return cellUnder(this.scene.value, pixel);
+  }
+
+  shows(cell: Point): boolean {
+    const [{ x, y }, { width, height }] = [this.middleOf(cell), this.size()];
+    return x >= 0 && y >= 0 && x <= width && y <= height;
+  }
+
+  /** Moves right and down. This and zooming end the following. */
+  pan(right: number, down: number): void {
+    this.followsUpTo = undefined;
+    this.moveTo(cameras.pan(this.camera, Math.round(right), Math.round(down)));
+  }
+
+  /** What lies under `fixed` stays there. */
+  zoom(doublings: number, fixed = this.middle): void {
+    this.followsUpTo = undefined;
+    this.moveTo(cameras.zoomAbout(this.camera, this.size(), fixed, this.camera.zoom + doublings));
+  }
+
+  /** Zooms out until there is room for a box of this size. Returns whether it had to. */
+  makeRoomFor(box: Box): boolean {
+    const doublings = cameras.fit(this.extentOf(box), this.size()).zoom - this.camera.zoom;
+    if (doublings > 0) this.zoom(doublings);
+    return doublings > 0;
+  }
+
+  /** Pans by quarters of the screen. */
+  reveal(cell: Point): void {
+    if (cameras.shows(this.camera, this.size(), this.extentOf(boxBetween(cell, cell)))) return;
+    const [{ x, y }, { width, height }] = [this.middleOf(cell), this.size()];
+    const towards = (position: number, length: number): number =>
+      (Math.trunc(4 * (position / length - 0.5)) * length) / 4;
+    this.pan(towards(x, width), towards(y, height));
+  }
+
+  /** Among hexagons it zigzags straight up and down, unless it is to follow the side of a selection. */
+  override cellBeside(from: Point, right: number, down: number, selects: boolean): Point {
+    const [{ x, y }, bits] = [super.cellBeside(from, right, down, selects), BigInt(this.detail)];
+    const zigzag = this.lattice.isHexagonal && !selects ? (y >> (bits + 1n)) - (from.y >> (bits + 1n)) : 0n;
+    return { x: x + (zigzag << bits), y };
+  }
+
+  size(borders = 0): Size {
+    const { width, height } = this.hostSize.value;
+    return { width: width - 2 * borders * BORDER, height: height - 2 * borders * BORDER };
+  }
+
+  protected fitBoard(extent: Box): Camera {
+    return cameras.fit(extent, this.size(1), DRAWING_ZOOM - 1);
+  }
+
+  protected override extentOf(box: Box): Box {
+    return extentOf(this.lattice, box);
+  }
+
+  private middleOf(cell: Point): Pixel {
+    return positionOf({ ...this.scene.value, ratio: 1 }, cell, 0.5, 0.5);
+  }
+}

@@ -1,0 +1,122 @@
+// What floats over the board, each only while it applies.
+import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { shortCount } from '../../../core/util/text.ts';
+import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { TURNS } from '../commands/groups.ts';
+import { preference } from '../model/preferences.ts';
+import { shortNameOfRule } from '../../util/rule-names.ts';
+import { Button } from '../ui/button.tsx';
+import { CommandButton, CommandButtons } from '../commands/controls.tsx';
+import { useApp, useDerived } from '../model/app.ts';
+
+/** An advance that is over sooner than this would only make the bar flash. */
+const PROGRESS_DELAY_MS = 300;
+
+export function BoardBars(): JSX.Element {
+  const welcome = useMemo(() => preference('welcome', ['due', 'seen']), []);
+  const isUntouched = useDerived(
+    ({ editVersion, box, isStamping }) => editVersion === 0 && !box && !isStamping,
+  );
+  useSignalEffect(() => {
+    if (isUntouched.value === false) welcome.value = 'seen';
+  });
+  const isStamping = useDerived((state) => state.isStamping);
+  const hasSelection = useDerived(({ selection }) => selection !== null);
+  const slowGoal = useSlowGoal();
+  return (
+    <>
+      {welcome.value === 'due' && isUntouched.value && <Welcome />}
+      <div class="board-bars">
+        {isStamping.value ? <StampBar /> : hasSelection.value && <SelectionBar />}
+        {slowGoal.value !== undefined && <Progress to={slowGoal.value} />}
+      </div>
+    </>
+  );
+}
+
+/** The goal of an advance that is taking long. */
+function useSlowGoal(): ReadonlySignal<bigint | undefined> {
+  const goal = useDerived(({ advance }) => advance?.to);
+  const isPlaying = useDerived((state) => state.isPlaying);
+  const slowGoal = useSignal<bigint | undefined>(undefined);
+  useSignalEffect(() => {
+    const [to, shown] = [goal.value, slowGoal.peek()];
+    const timer = to === undefined ? undefined : setTimeout(() => (slowGoal.value = to), PROGRESS_DELAY_MS);
+    const hide = (): void => {
+      if (slowGoal.peek() === shown && goal.peek() !== shown) slowGoal.value = undefined;
+    };
+    // In a run of slow steps the bar stays from one to the next, so that Cancel holds still.
+    if (shown !== undefined) setTimeout(hide, isPlaying.value ? 2 * PROGRESS_DELAY_MS : 0);
+    return () => clearTimeout(timer);
+  });
+  return slowGoal;
+}
+
+function SelectionBar(): JSX.Element {
+  const { cut, copy, paste, random, clear, cancel } = PAGE_COMMANDS;
+  const selectionSize = useDerived(({ selection }) =>
+    selection ? `${shortCount(selection.width)} × ${shortCount(selection.height)}` : undefined,
+  );
+  return (
+    <div class="board-bar" role="group" aria-label="Selection">
+      <span class="caption optional">{selectionSize}</span>
+      <CommandButtons commands={[cut, copy, paste]} />
+      <CommandButtons commands={TURNS} />
+      <CommandButtons commands={[random, clear, { ...cancel, label: 'Deselect' }]} />
+    </div>
+  );
+}
+
+function StampBar(): JSX.Element {
+  const app = useApp();
+  const otherRule = app.clipboard.stampRule.value;
+  return (
+    <div class="board-bar" role="group" aria-label="Stamp">
+      <span class="caption">
+        <span class="with-mouse">Click</span>
+        <span class="with-finger">Tap</span> to place
+      </span>
+      {otherRule && otherRule !== app.frames.rule.value.text && (
+        <Button
+          label={`Switch to ${shortNameOfRule(otherRule)}`}
+          class="button offer"
+          title={`${PAGE_COMMANDS.stampRule.label} (Shift+U)`}
+          onClick={() => app.attempt(PAGE_COMMANDS.stampRule.run(app))}
+        />
+      )}
+      <CommandButtons commands={TURNS} />
+      <CommandButton command={{ ...PAGE_COMMANDS.cancel, label: 'Put away' }} />
+    </div>
+  );
+}
+
+function Progress({ to }: { to: bigint }): JSX.Element {
+  const app = useApp();
+  const percentDone = useDerived(({ advance, generation }) =>
+    advance && advance.to > advance.from
+      ? Number(((generation - advance.from) * 100n) / (advance.to - advance.from))
+      : 0,
+  );
+  return (
+    <div class="board-bar" role="group" aria-label="Long step">
+      <span class="caption">Going to {shortCount(to)}</span>
+      <progress aria-label="Progress" max={100} value={percentDone.value} />
+      <Button label="Cancel" onClick={() => app.attempt(app.session.pause())} />
+    </div>
+  );
+}
+
+function Welcome(): JSX.Element {
+  return (
+    <div class="welcome">
+      <strong>Draw a few cells, and see what they become</strong>
+      <span class="with-mouse">
+        <kbd>Enter</kbd> plays, <kbd>Space</kbd> steps, <kbd>C</kbd> opens the catalogue and <kbd>?</kbd>{' '}
+        lists the rest.
+      </span>
+      <span class="with-finger">One finger draws. Two pan and zoom.</span>
+    </div>
+  );
+}

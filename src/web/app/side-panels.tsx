@@ -1,0 +1,28 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { fetched } from '../util/lazy.ts';
+import { useApp } from './model/app.ts';
+import type { SidePanelName } from './model/panels.ts';
+
+const LOADERS: Record<SidePanelName, () => Promise<FunctionComponent>> = {
+  analysis: async () => (await import('./analysis/panel.tsx')).AnalysisPanel,
+  nokia: async () => (await import('./nokia/panel.tsx')).NokiaPanel,
+};
+
+export function SidePanels(): JSX.Element | null {
+  const { panels, notices } = useApp();
+  const name = panels.side.value;
+  const [loaded, setLoaded] = useState<Partial<Record<SidePanelName, FunctionComponent>>>({});
+  useLayoutEffect(() => {
+    if (!name) return;
+    fetched(LOADERS[name]()).then(
+      (Panel) => setLoaded((others) => ({ ...others, [name]: Panel })),
+      (error: unknown) => {
+        if (panels.side.value === name) panels.side.value = undefined;
+        notices.showError(error);
+      },
+    );
+  }, [name]);
+  const Panel = name && loaded[name];
+  return Panel ? <Panel /> : null;
+}

@@ -1,0 +1,3 @@
+import { mountEditor } from './app/app.tsx';
+
+mountEditor(document.getElementById('app') ?? document.body);

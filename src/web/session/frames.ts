@@ -1,0 +1,78 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Remote } from 'comlink';
+import type { EditorState } from '../../core/editor/state.ts';
+import type { Viewport } from '../../core/render/raster.ts';
+import { parseRule } from '../../core/rules/parse.ts';
+import { LIFE } from '../../core/rules/rule.ts';
+import type { Bitmap } from '../render/bitmap.ts';
+import type { Services } from '../worker/main.ts';
+
+/** The worker's last frame, as signals. They are undefined before the first, and change up to 60 times a second. */
+export class Frames {
+  readonly state = signal<EditorState | undefined>(undefined);
+  readonly bitmap = signal<Bitmap | undefined>(undefined);
+  private readonly ruleText = computed(() => this.state.value?.rule);
+  readonly rule = computed(() => (this.ruleText.value ? parseRule(this.ruleText.value) : LIFE));
+
+  private readonly worker: Remote<Services>;
+  private readonly onError: (error: unknown) => void;
+  private readonly awaiting: (() => void)[] = [];
+  private viewport: Viewport | undefined;
+  private isStale = false;
+  private isFetching = false;
+  private isUrgent = false;
+  private endWait: (() => void) | undefined;
+
+  constructor(worker: Remote<Services>, onError: (error: unknown) => void) {
+    this.worker = worker;
+    this.onError = onError;
+  }
+
+  /** Says which cells the board wants to show. */
+  lookAt(viewport: Viewport): void {
+    this.viewport = viewport;
+    this.request();
+  }
+
+  /** Resolves once a frame that was asked for after this call has arrived. */
+  next(): Promise<void> {
+    return new Promise((resolve) => {
+      this.awaiting.push(resolve);
+      this.request();
+    });
+  }
+
+  request(): void {
+    this.isStale = true;
+    if (!this.isFetching) this.fetch().catch(this.onError);
+  }
+
+  /** Does not wait for the screen, so that the user's own change is in the very next frame. */
+  requestUrgently(): void {
+    this.request();
+    this.isUrgent = true;
+    this.endWait?.();
+  }
+
+  /** One frame at a time, and unless urged no faster than the screen, so that a slow one never builds a queue. */
+  private async fetch(): Promise<void> {
+    this.isFetching = true;
+    try {
+      while (this.isStale && this.viewport) {
+        this.isStale = this.isUrgent = false;
+        const awaiting = this.awaiting.splice(0);
+        const { state, bitmap } = await this.worker.frame(this.viewport);
+        batch(() => ([this.state.value, this.bitmap.value] = [state, bitmap]));
+        for (const resolve of awaiting) resolve();
+        this.isStale ||= state.isFatePending;
+        if (this.isUrgent) continue;
+        await new Promise<void>((resume) => {
+          this.endWait = resume;
+          requestAnimationFrame(() => resume());
+        });
+      }
+    } finally {
+      this.isFetching = false;
+    }
+  }
+}

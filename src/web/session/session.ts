@@ -1,0 +1,59 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { proxy, wrap } from 'comlink';
+import { type Async, type Session, withAsyncMethods } from '../../core/editor/session.ts';
+import type { ChipPattern } from '../worker/chip.ts';
+import type { Files } from '../worker/files.ts';
+import type { Services } from '../worker/main.ts';
+import { Frames } from './frames.ts';
+import { type Health, watchHealth } from './health.ts';
+
+/** A session whose editor runs in a worker of its own. A frame follows each call. A `Pattern` cannot cross. */
+export interface WorkerSession extends Session {
+  readonly files: Async<Files>;
+  readonly frames: Frames;
+  readonly health: ReadonlySignal<Health>;
+  /** The last error that the worker did not catch. */
+  readonly thrown: ReadonlySignal<{ readonly message: string } | undefined>;
+  /** Aborted by `dispose`. */
+  readonly lifetime: AbortSignal;
+  chipPattern(): Promise<ChipPattern>;
+}
+
+/** Starts a worker. `onError` hears of a frame that failed. */
+export function openWorkerSession(onError: (error: unknown) => void): WorkerSession {
+  const worker = new Worker(new URL('../worker/entry.ts', import.meta.url), { type: 'module' });
+  const remote = wrap<Services>(worker);
+  const disposal = new AbortController();
+  const frames = new Frames(remote, onError);
+  const thrown = signal<{ readonly message: string } | undefined>(undefined);
+  const thenRedraw = async (call: () => unknown): Promise<unknown> => {
+    disposal.signal.throwIfAborted();
+    const result = call();
+    frames.requestUrgently();
+    try {
+      return await result;
+    } finally {
+      frames.request();
+    }
+  };
+  remote.watch(proxy(() => frames.request())).catch(onError);
+
+  const own = {
+    files: withAsyncMethods({}, remote.files as unknown as Files, thenRedraw),
+    frames,
+    health: watchHealth(
+      worker,
+      () => remote.ping(),
+      (message) => (thrown.value = { message }),
+      disposal.signal,
+    ),
+    thrown,
+    lifetime: disposal.signal,
+    chipPattern: () => remote.chipPattern(),
+    dispose(): void {
+      disposal.abort();
+      worker.terminate();
+    },
+  };
+  return withAsyncMethods(own, remote.editor as unknown as Session, thenRedraw);
+}
