@@ -81,7 +81,7 @@ function readSpelling(written: string): Rule {
 
 function readMap(digits: string): Rule {
   const { livesOn, ...parts } = parseMap(digits);
-  return { ...parts, family: 'generations', table: tableOf(livesOn) };
+  return { ...parts, range: 1, family: 'generations', table: tableOf(livesOn) };
 }
 
 function whyRefused(written: string, spelling: string): string {

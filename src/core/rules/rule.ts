@@ -8,6 +8,8 @@ export interface Rule {
   readonly text: string;
   /** How many states a cell can have. State 0 is dead. */
   readonly states: number;
+  /** @internal How far away, along either axis, a cell can affect another in one generation. */
+  readonly range: number;
   /** @internal */
   readonly family: Family;
   /** @internal */
@@ -46,7 +48,7 @@ export function ruleOfConditions(
   const text =
     (states === 2 ? `B${born}/S${survives}` : `${survives}/${born}/${states}`) + SUFFIXES[neighbourhood];
   const table = tableOf((configuration) => (configuration & CENTRE ? survival : birth)(configuration));
-  return { text, states, family: 'generations', neighbourhood, table };
+  return { text, states, range: 1, family: 'generations', neighbourhood, table };
 }
 
 /** @internal Bit n of a mask is set where n live neighbours give birth, or survival. */
