@@ -21,7 +21,7 @@ export default defineConfig({
           groups: [
             {
               name: 'core',
-              test: /[\\/]core[\\/](rules|cells|pattern|formats|engines|wasm|codegen|threads|analysis.(soup-search.plan|cycles.(cycle|periodic)|wording))/,
+              test: /[\\/]core[\\/](rules|cells|pattern|formats|engines|codegen|threads|analysis.(soup-search.plan|cycles.(cycle|periodic)|wording))/,
             },
           ],
         },

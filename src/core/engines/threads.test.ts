@@ -6,10 +6,10 @@ import { createPattern } from '../pattern/pattern.ts';
 import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import { sameCells } from '../cells/transform.ts';
 import { Universe, type UniverseOptions } from './universe.ts';
-import { Arena } from '../wasm/arena.ts';
-import { Crew } from '../wasm/crew.ts';
-import { Program } from '../wasm/program.ts';
-import { Routine } from '../wasm/routine.ts';
+import { Arena } from '../codegen/arena.ts';
+import { ThreadPool } from '../threads/thread-pool.ts';
+import { Program } from '../codegen/program.ts';
+import { Routine } from '../codegen/ir/routine.ts';
 
 function soup(rule: string, side: number, options: UniverseOptions): Universe {
   const cells = soupUnder(parseRuleAndBoard(rule).rule, boxOf(-side / 2, -side / 2, side, side), side);
@@ -25,11 +25,11 @@ test('a helper takes its part while the caller is busy with another', () => {
   });
   const arena = new Arena();
   arena.reserve(128);
-  const crew = new Crew(arena, new Program(() => ({ meet })));
+  const threadPool = new ThreadPool(arena, new Program(() => ({ meet })));
   const haveMet = () => arena.words[1] === 1 && arena.words[17] === 1;
   for (let tries = 0; !haveMet() && tries < 5000; tries++) {
     arena.words.fill(0);
-    crew.run('meet', 2, 2);
+    threadPool.run('meet', 2, 2);
   }
   expect(haveMet()).toBe(true);
 });

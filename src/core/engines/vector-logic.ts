@@ -1,11 +1,11 @@
 import type { Circuit } from '../rules/circuit.ts';
 import { type Logic, sharing } from '../rules/logic.ts';
-import type { Routine, Vector } from '../wasm/routine.ts';
+import type { Routine, Vector } from '../codegen/ir/routine.ts';
 
 /** Past this many gates in a row, unrolling saves little and compiling takes long. */
 const GATES_PER_STRETCH = 800;
 
-/** Gates on 128 cells at once. Gates are shared, so each loop body needs a logic of its own. */
+/** Gates on a vector of cells at once. Gates are shared, so each loop body needs a logic of its own. */
 export function vectorLogic(routine: Routine): Logic<Vector> {
   return sharing({
     constant: (isOn) => routine.splat(isOn ? -1 : 0),

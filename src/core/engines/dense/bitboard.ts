@@ -7,9 +7,8 @@ import { orOutOfMemory } from '../../util/errors.ts';
 import type { Board } from '../../pattern/board.ts';
 import { withState } from '../../cells/states.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
-import { Arena } from '../../wasm/arena.ts';
-import { Crew } from '../../wasm/crew.ts';
-import { VECTOR_BYTES } from '../../wasm/routine.ts';
+import { Arena, PREFERRED_LANES } from '../../codegen/arena.ts';
+import { ThreadPool } from '../../threads/thread-pool.ts';
 import { Halo, isTwistedOrShifted } from './halo.ts';
 import { denseProgram, type DenseRoutines, MOVE_ROWS, ROWS_PER_BAND, SLAB_ENTRY } from './kernel.ts';
 import { RowLayout, strideBytesFor } from './layout.ts';
@@ -26,26 +25,29 @@ export class Bitboard {
   private readonly rowBytes: number;
   private readonly slabs: Slabs;
   private readonly arena = new Arena();
-  private readonly crew: Crew<DenseRoutines>;
+  private readonly threadPool: ThreadPool<DenseRoutines>;
   /** For the edges that the kernel does not join itself. */
   private readonly halo: Halo | undefined;
   private isMovedDown = false;
 
   static bytesFor(board: Board, rule: Rule, threads: number): number {
-    const rowBytes = planesOf(rule) * strideBytesFor(board.width);
+    const rowBytes = planesOf(rule) * strideBytesFor(board.width, PREFERRED_LANES);
     return new Slabs(board, rowBytes, threads).allRows * rowBytes + Halo.bytesFor(board);
   }
 
-  constructor(board: Board, rule: Rule, threads: number) {
+  constructor(board: Board, rule: Rule, threads: number, lanes = PREFERRED_LANES) {
     this.board = board;
-    this.layout = new RowLayout(board.width);
+    this.layout = new RowLayout(board.width, lanes);
     this.planes = planesOf(rule);
     this.rowBytes = this.planes * this.layout.strideBytes;
     this.slabs = new Slabs(board, this.rowBytes, threads);
-    if (this.slabs.shares > 1) this.arena.share();
+    if (this.slabs.parts > 1) this.arena.share();
     this.arena.reserve(this.entryOf(this.slabs.count));
     const needsHalo = isTwistedOrShifted(board);
-    this.crew = new Crew(this.arena, denseProgram(rule, this.layout, needsHalo ? 'plane' : board.edges));
+    this.threadPool = new ThreadPool(
+      this.arena,
+      denseProgram(rule, this.layout, needsHalo ? 'plane' : board.edges),
+    );
     if (needsHalo) this.halo = new Halo(board, this.layout, (y) => this.addressOf(y) - this.addressOf(-1));
     for (let slab = 0; slab < this.slabs.count; slab++) this.fillEntry(slab);
     this.warmUp();
@@ -89,23 +91,23 @@ export class Bitboard {
    */
   private warmUp(): void {
     const generations = Math.ceil(WARM_UP_VECTORS / (this.slabs.rows * this.layout.vectors));
-    this.crew.routines.step(0, 1, 0, this.entryOf(0), generations, 0);
+    this.threadPool.routines.step(0, 1, 0, this.entryOf(0), generations, 0);
     const rowPastSlab = this.slabs.topOf(1) + this.slabs.ghostRows + MOVE_ROWS + 1;
     this.arena.bytes.fill(0, 0, this.addressOf(rowPastSlab, 0, 0));
   }
 
   /** A view of one plane of row y without its halos, until the next step. Call `seal` after changing it. */
   row(y: number, plane: number): Int32Array {
-    const start = (this.addressOf(y, plane) + VECTOR_BYTES) / 4;
+    const start = (this.addressOf(y, plane) + this.layout.vectorBytes) / 4;
     return this.arena.words.subarray(start, start + this.layout.mask.length);
   }
 
   seal(y: number): void {
-    this.crew.routines.seal(this.addressOf(y));
+    this.threadPool.routines.seal(this.addressOf(y));
   }
 
   set(x: number, y: number, state: number): void {
-    const { offset, bit } = this.layout.placeOf(x);
+    const { offset, bit } = this.layout.positionOf(x);
     for (let plane = 0; plane < this.planes; plane++) {
       const word = (this.addressOf(y, plane) + offset) / 4;
       this.arena.words[word] = withState(this.arena.words[word], plane, bit, state);
@@ -150,17 +152,20 @@ export class Bitboard {
 
   /** Tells the threads what lies ahead. */
   expect(generations: number): void {
-    this.crew.expect((generations * this.board.height * this.rowBytes) / BYTES_PER_MS, this.slabs.shares);
+    this.threadPool.expect(
+      (generations * this.board.height * this.rowBytes) / BYTES_PER_MS,
+      this.slabs.parts,
+    );
   }
 
   step(generations: number): void {
-    const { count, shares } = this.slabs;
+    const { count, parts } = this.slabs;
     // The kernel renews the ghost rows of a lone slab itself.
     const stride = count === 1 && !this.halo ? generations : this.stride;
     for (let done = 0; done < generations; done += stride) {
       const now = Math.min(stride, generations - done);
       this.fillGhosts();
-      this.crew.run('step', count, shares, this.entryOf(0), now, Number(this.isMovedDown));
+      this.threadPool.run('step', count, parts, this.entryOf(0), now, Number(this.isMovedDown));
       if (now % 2 === 1) this.isMovedDown = !this.isMovedDown;
     }
   }
@@ -202,8 +207,8 @@ export class Bitboard {
 
   private addressOf(y: number, plane = 0, slab = this.slabs.slabOf(y)): number {
     // The board is stepped in place, so a step that was left half done leaves no generation to read.
-    if (this.crew.failure) throw this.crew.failure;
-    const row = this.slabs.placeOf(y, slab) + (this.isMovedDown ? MOVE_ROWS : 0);
+    if (this.threadPool.failure) throw this.threadPool.failure;
+    const row = this.slabs.positionOf(y, slab) + (this.isMovedDown ? MOVE_ROWS : 0);
     return row * this.rowBytes + plane * this.layout.strideBytes;
   }
 

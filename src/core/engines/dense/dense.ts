@@ -26,7 +26,7 @@ const STEPS_PER_LOOK = 120;
 /** A run shorter than `LONG_RUN` is not worth a larger copy of the cells, to find a cycle with. */
 const [SMALL_COPY_BYTES, LONG_RUN] = [2 ** 22, 2n ** 16n];
 
-/** Steps every cell of a bounded board, 128 at a time. */
+/** Steps every cell of a bounded board, a vector at a time. */
 export class DenseEngine implements Engine {
   readonly name = 'dense';
   generation: bigint;

@@ -26,13 +26,13 @@ export class Halo {
     const { box } = surface;
     const wordAndBit = (x: number, y: number): number[] => {
       const nearest = Math.max(0, Math.min(width - 1, x));
-      const { offset, bit } = layout.placeOf(nearest, x - nearest);
+      const { offset, bit } = layout.positionOf(nearest, x - nearest);
       return [(offsetOf(y) + offset) / 4, bit];
     };
-    const list = (count: number, placeOf: (index: number) => [number, number]): Int32Array => {
+    const list = (count: number, positionOf: (index: number) => [number, number]): Int32Array => {
       const copies = orOutOfMemory(() => new Int32Array(count * COPY_WORDS));
       for (let index = 0; index < count; index++) {
-        const [x, y] = placeOf(index);
+        const [x, y] = positionOf(index);
         const source = surface.cellAt({ x: box.x + BigInt(x), y: box.y + BigInt(y) });
         if (!source) throw new Error('every edge of this board is joined');
         copies.set(wordAndBit(x, y), index * COPY_WORDS);

@@ -2,10 +2,10 @@ import type { Edges } from '../../pattern/board.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { type Square, tripleAbout } from '../../rules/square.ts';
-import { type Program, programFor } from '../../wasm/program.ts';
-import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
+import { type Program, programFor } from '../../codegen/program.ts';
+import { type Int, Routine, type Vector } from '../../codegen/ir/routine.ts';
 import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
-import { type BitPlace, LANES, type RowLayout, VECTOR_BITS } from './layout.ts';
+import { type BitPosition, type RowLayout } from './layout.ts';
 
 /** Two rows share the adders of each column, and more would not fit in the registers. */
 export const ROWS_PER_BAND = 2;
@@ -31,12 +31,12 @@ const LONGEST_STRETCH = 16;
 export type DenseRoutines = 'step' | 'seal';
 
 export function denseProgram(rule: Rule, layout: RowLayout, edges: Edges): Program<DenseRoutines> {
-  const key = `dense ${rule.text} ${layout.width} ${edges}`;
+  const key = `dense ${rule.text} ${layout.width} ${layout.lanes} ${edges}`;
   return programFor(key, () => denseRoutines(compileRule(rule), layout, edges));
 }
 
 function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Record<DenseRoutines, Routine> {
-  const { vectors, strideBytes } = layout;
+  const { lanes, vectorBytes, vectors, strideBytes } = layout;
   const { planes } = circuit;
   const rowBytes = planes * strideBytes;
   const stretch = stretchFor(circuit, LONGEST_STRETCH);
@@ -45,7 +45,7 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
   const stepStretch = (routine: Routine, above: Int, target: Int, columns: number): void => {
     const logic = vectorLogic(routine);
     const offsetOf = (x: number, y: number, plane: number): number =>
-      y * rowBytes + plane * strideBytes + (x + 1) * VECTOR_BYTES;
+      y * rowBytes + plane * strideBytes + (x + 1) * vectorBytes;
     const stateAt = (x: number, y: number): Vector[] =>
       listOf(planes, (plane) => routine.load('vector', above, offsetOf(x, y + 1, plane)));
     const signalsAt = lazily((x) => lazily((y) => circuit.signals(logic, stateAt(x, y))));
@@ -67,7 +67,7 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
 
   const stepBand = (routine: Routine, above: Int, target: Int): void => {
     const stretchAt = (index: Int | number, columns: number): void => {
-      const offset = routine.int('multiply', index, stretch * VECTOR_BYTES);
+      const offset = routine.int('multiply', index, stretch * vectorBytes);
       stepStretch(routine, routine.int('add', above, offset), routine.int('add', target, offset), columns);
     };
     const stretches = Math.floor(vectors / stretch);
@@ -78,7 +78,7 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
     for (let line = 0; line < ROWS_PER_BAND * planes; line++) {
       const row = routine.int('add', target, line * strideBytes);
       if (edges === 'dead-border')
-        for (const x of [0, layout.width - 1]) setBit(routine, row, layout.placeOf(x), 0);
+        for (const x of [0, layout.width - 1]) setBit(routine, row, layout.positionOf(x), 0);
       sealRow(routine, row, layout, edges);
     }
   };
@@ -113,45 +113,46 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
       const [row, source] = fields.map((field) =>
         routine.int('add', routine.load('int', entry, field), after),
       );
-      routine.repeat(rowBytes / VECTOR_BYTES, (index) => {
+      routine.repeat(rowBytes / vectorBytes, (index) => {
         const cells =
           edges === 'torus'
-            ? routine.load('vector', routine.element(source, index, VECTOR_BYTES))
+            ? routine.load('vector', routine.element(source, index, vectorBytes))
             : routine.splat(0);
-        routine.store(routine.element(row, index, VECTOR_BYTES), 0, cells);
+        routine.store(routine.element(row, index, vectorBytes), 0, cells);
       });
     }
   };
 
-  return {
-    /** Takes slabs `first` to `end` − 1 through so many generations. `entries` is the address of their list. */
-    step: new Routine(6, (routine, first, end, _part, entries, generations, isMovedDown) => {
-      const firstEntry = routine.element(entries, first, SLAB_ENTRY.bytes);
-      routine.repeat(routine.int('subtract', end, first), (slab) => {
-        routine.repeat(generations, (generation) => {
-          const isDownNow = routine.int('and', routine.int('add', isMovedDown, generation), 1);
-          sweep(routine, routine.element(firstEntry, slab, SLAB_ENTRY.bytes), isDownNow);
-        });
+  /** Takes slabs `first` to `end` − 1 through so many generations. `entries` is the address of their list. */
+  const step = (routine: Routine, ...[first, end, , entries, generations, isMovedDown]: Int[]): void => {
+    const firstEntry = routine.element(entries, first, SLAB_ENTRY.bytes);
+    routine.repeat(routine.int('subtract', end, first), (slab) => {
+      routine.repeat(generations, (generation) => {
+        const isDownNow = routine.int('and', routine.int('add', isMovedDown, generation), 1);
+        sweep(routine, routine.element(firstEntry, slab, SLAB_ENTRY.bytes), isDownNow);
       });
-    }),
-    /** Fills in the halos of one row. */
-    seal: new Routine(1, (routine, row) => {
-      for (let plane = 0; plane < planes; plane++)
-        sealRow(routine, routine.int('add', row, plane * strideBytes), layout, edges);
-    }),
+    });
   };
+
+  /** Fills in the halos of one row. */
+  const seal = (routine: Routine, row: Int): void => {
+    for (let plane = 0; plane < planes; plane++)
+      sealRow(routine, routine.int('add', row, plane * strideBytes), layout, edges);
+  };
+
+  return { step: new Routine(6, step, lanes), seal: new Routine(1, seal, lanes) };
 }
 
 function sealRow(routine: Routine, row: Int, layout: RowLayout, edges: Edges): void {
-  const { vectors, width } = layout;
+  const { lanes, vectorBytes, vectors, width } = layout;
   // Each halo is the vector at the other end, moved by one strip. Turning it, so that the strip which leaves
   // comes back in, is all that a torus needs when its width fills the vectors. It is done with plain words,
   // because the vector units are what limits the step.
   const turned = (x: number, direction: 1 | -1): void => {
-    const halo = direction === 1 ? 0 : (vectors + 1) * VECTOR_BYTES;
-    for (let lane = 0; lane < LANES; lane++) {
-      const word = routine.load('int', row, (x + 1) * VECTOR_BYTES + 4 * lane);
-      const next = (lane + direction + LANES) % LANES;
+    const halo = direction === 1 ? 0 : (vectors + 1) * vectorBytes;
+    for (let lane = 0; lane < lanes; lane++) {
+      const word = routine.load('int', row, (x + 1) * vectorBytes + 4 * lane);
+      const next = (lane + direction + lanes) % lanes;
       routine.store(
         row,
         halo + 4 * next,
@@ -161,19 +162,19 @@ function sealRow(routine: Routine, row: Int, layout: RowLayout, edges: Edges): v
   };
   turned(vectors - 1, 1);
   turned(0, -1);
-  if (edges === 'torus' && width % VECTOR_BITS === 0) return;
+  if (edges === 'torus' && width % (32 * lanes) === 0) return;
 
   const beyond = (opposite: number): Int | number =>
-    edges === 'torus' ? getBit(routine, row, layout.placeOf(opposite)) : 0;
-  setBit(routine, row, layout.placeOf(0, -1), beyond(width - 1));
-  setBit(routine, row, layout.placeOf(width - 1, 1), beyond(0));
+    edges === 'torus' ? getBit(routine, row, layout.positionOf(opposite)) : 0;
+  setBit(routine, row, layout.positionOf(0, -1), beyond(width - 1));
+  setBit(routine, row, layout.positionOf(width - 1, 1), beyond(0));
 }
 
-function getBit(routine: Routine, row: Int, { offset, bit }: BitPlace): Int {
+function getBit(routine: Routine, row: Int, { offset, bit }: BitPosition): Int {
   return routine.int('and', routine.int('shiftRight', routine.load('int', row, offset), bit), 1);
 }
 
-function setBit(routine: Routine, row: Int, { offset, bit }: BitPlace, value: Int | number): void {
+function setBit(routine: Routine, row: Int, { offset, bit }: BitPosition, value: Int | number): void {
   const others = routine.int('and', routine.load('int', row, offset), ~(1 << bit));
   routine.store(row, offset, routine.int('or', others, routine.int('shiftLeft', value, bit)));
 }

@@ -5,7 +5,7 @@
 // Ghost rows are copies of the rows on either side. With d of them, a slab can go d generations on its own, while
 // it is in the cache: each generation spoils only the outermost row that was still sound.
 import type { Board } from '../../pattern/board.ts';
-import { crewSize } from '../../wasm/crew.ts';
+import { threadsFor } from '../../threads/thread-pool.ts';
 import { isTwistedOrShifted } from './halo.ts';
 import { MOVE_ROWS, ROWS_PER_BAND } from './kernel.ts';
 
@@ -13,7 +13,7 @@ const SLAB_BYTES = 2 ** 19;
 /** A board of up to this many slabs' size gains nothing by being cut, except for threads. */
 const CACHED_SLABS = 4;
 /** With less than this, a thread's share would not pay for handing it over. */
-const LEAST_SHARE_BYTES = 2 ** 16;
+const LEAST_PART_BYTES = 2 ** 16;
 /** More would save little more, and a slab steps its ghost rows too. */
 const GHOST_ROWS = 8;
 const LEAST_ROWS = 32 * GHOST_ROWS;
@@ -24,18 +24,18 @@ export class Slabs {
   readonly rows: number;
   readonly ghostRows: number;
   /** How many threads they are shared between. */
-  readonly shares: number;
+  readonly parts: number;
   private readonly height: number;
 
   constructor(board: Board, rowBytes: number, threads: number) {
     const { height } = board;
     const [bytes, most] = [height * rowBytes, Math.max(1, Math.floor(height / LEAST_ROWS))];
-    const shares = crewSize(Math.min(threads, most, bytes / LEAST_SHARE_BYTES));
+    const parts = threadsFor(Math.min(threads, most, bytes / LEAST_PART_BYTES));
     const forCache = bytes > CACHED_SLABS * SLAB_BYTES ? Math.min(most, bytes / SLAB_BYTES) : 1;
     this.height = height;
-    this.count = shares * Math.ceil(forCache / shares);
+    this.count = parts * Math.ceil(forCache / parts);
     this.rows = height / this.count;
-    this.shares = shares;
+    this.parts = parts;
     // A twisted edge is joined cell by cell, to the depth of one.
     this.ghostRows = this.count > 1 && !isTwistedOrShifted(board) ? GHOST_ROWS : 1;
   }
@@ -55,7 +55,7 @@ export class Slabs {
   }
 
   /** Where a slab keeps row y, its own or a ghost, while it is not moved down. */
-  placeOf(y: number, slab: number): number {
+  positionOf(y: number, slab: number): number {
     return y + this.ghostRows + slab * this.spareRows;
   }
 

@@ -3,8 +3,8 @@
 // Nearly every branch that is looked up misses the cache. So the loops that fetch are short and free of
 // unpredictable jumps: the processor runs ahead through them, with many misses under way at once.
 import { NE, NW, SE, SW } from '../../cells/quadtree.ts';
-import { Program } from '../../wasm/program.ts';
-import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
+import { Program } from '../../codegen/program.ts';
+import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
 import {
   BRANCH_WORDS,
   BUCKET_ENTRIES,

@@ -1,4 +1,4 @@
-import { Arena, MAX_ARENA_BYTES } from '../../wasm/arena.ts';
+import { Arena, MAX_ARENA_BYTES } from '../../codegen/arena.ts';
 import { BRANCH_PROGRAM } from './branch-kernel.ts';
 import { alignedToLine, BRANCH_WORDS, EMPTY, FREE, KEYS, LEAP, RECORDS, REGISTER, RESULT } from './layout.ts';
 import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor } from './pool.ts';

@@ -15,7 +15,7 @@ import type { Raster } from '../../render/raster.ts';
 import { planesOf } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
-import { Leaper } from './leaper.ts';
+import { Leaper } from './successor.ts';
 import { collect, grow, tidy } from './memory.ts';
 import { PoolFull } from './pool.ts';
 import { NodeStore } from './store.ts';

@@ -6,7 +6,7 @@
 // A record is six words: the four quadrants, the result, and which leap that result is for, or 0 for none.
 // A key is the four quadrants of a branch that is sought. Addresses here are in bytes.
 import { MAX_LEVEL } from '../../cells/quadtree.ts';
-import { VECTOR_BYTES } from '../../wasm/routine.ts';
+import { VECTOR_BYTES } from '../../codegen/ir/routine.ts';
 
 export const EMPTY = 0;
 

@@ -7,8 +7,8 @@ import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
-import { type Program, programFor } from '../../wasm/program.ts';
-import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
+import { type Program, programFor } from '../../codegen/program.ts';
+import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
 import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
 import { DRAFT_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
 

@@ -1,5 +1,5 @@
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
-import type { Callable } from '../../wasm/script.ts';
+import type { Callable } from '../../codegen/ir/routine.ts';
 import { firstVectorFor, leafProgram, type LeafRoutines, MAX_KERNEL_GENERATIONS } from './leaf-kernel.ts';
 import type { Leaves } from './leaves.ts';
 

@@ -3,7 +3,7 @@
 import { countBits, overlaidRow } from '../../util/bits.ts';
 import { orOutOfMemory } from '../../util/errors.ts';
 import { LEAF_SIZE } from '../../cells/quadtree.ts';
-import { Arena, MAX_ARENA_BYTES } from '../../wasm/arena.ts';
+import { Arena, MAX_ARENA_BYTES } from '../../codegen/arena.ts';
 import { EMPTY } from './layout.ts';
 import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor, TAG_MASK } from './pool.ts';
 

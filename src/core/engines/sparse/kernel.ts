@@ -1,8 +1,8 @@
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
 import { planesOf, type Rule } from '../../rules/rule.ts';
 import { type Triple, tripleAbout } from '../../rules/square.ts';
-import { type Program, programFor } from '../../wasm/program.ts';
-import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
+import { type Program, programFor } from '../../codegen/program.ts';
+import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
 import { lazily, listOf, vectorLogic } from '../vector-logic.ts';
 import {
   ACROSS,

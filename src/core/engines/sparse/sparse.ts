@@ -21,7 +21,7 @@ const FEW_TILES = 64;
 /** How far tiles, and the halo of the largest board, may lie past the limit on cells. */
 const SLACK_CELLS = 4 * TILE_SIZE;
 /**
- * Shares of the ceiling. Between these two lies room for empty tiles, or they would have to be freed at every
+ * Partition of the ceiling. Between these two lies room for empty tiles, or they would have to be freed at every
  * step. Above them lies room to load the generation at which a run stopped, as an undo does.
  */
 const WORKING_SHARE = 13 / 16;

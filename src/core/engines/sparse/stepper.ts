@@ -10,7 +10,7 @@
 // The kernel itself marks the tiles for the next step, without a branch: whether a tile has changed is too hard
 // for a processor to predict. A mark is a whole byte, so threads can set them with no lock.
 import { planesOf, type Rule } from '../../rules/rule.ts';
-import { Crew, crewSize } from '../../wasm/crew.ts';
+import { ThreadPool, threadsFor } from '../../threads/thread-pool.ts';
 import { REPORT_COUNT, REPORT_LACKING, sparseProgram, type SparseRoutines } from './kernel.ts';
 import { ACROSS, AWAKE, DIAGONAL, GROUP_SIZE, LACKED, NEXT_LACKING, NO_TILE, TileMap } from './tiles.ts';
 
@@ -29,9 +29,9 @@ export class TileStepper {
   phase = 0;
   /** About how many tiles the next step computes. At 0, nothing will change again but the phase. */
   awake = 0;
-  private readonly crew: Crew<SparseRoutines>;
+  private readonly threadPool: ThreadPool<SparseRoutines>;
   private readonly threads: number;
-  private crewSize: number | undefined;
+  private mostParts: number | undefined;
   /** What cut a step short. The present cells are whole, but the marks are spent, so no step can follow. */
   private failure: unknown;
 
@@ -40,7 +40,7 @@ export class TileStepper {
     this.tiles = new TileMap(planesOf(rules[0]));
     this.threads = threads;
     if (this.partsFor(tilesExpected) > 1) this.tiles.arena.share();
-    this.crew = new Crew(this.tiles.arena, sparseProgram(rules));
+    this.threadPool = new ThreadPool(this.tiles.arena, sparseProgram(rules));
     if (tilesExpected >= WARM_UP_TILES) this.warmUp();
   }
 
@@ -53,7 +53,7 @@ export class TileStepper {
     for (const [phase, name] of STEP_FROM.entries()) {
       for (let stepped = 0; stepped < WARM_UP_TILES; stepped += GROUP_SIZE) {
         for (let tile = GROUP_SIZE; tile < 2 * GROUP_SIZE; tile++) this.wake(tile, phase);
-        this.crew.routines[name](1, 2, 0, tiles.marks(phase), tiles.marks(1 - phase));
+        this.threadPool.routines[name](1, 2, 0, tiles.marks(phase), tiles.marks(1 - phase));
       }
     }
   }
@@ -71,7 +71,7 @@ export class TileStepper {
 
   /** Tells the threads what lies ahead. */
   expect(generations: number, awake = this.awake): void {
-    this.crew.expect((generations * awake) / TILES_PER_MS, this.partsFor(awake));
+    this.threadPool.expect((generations * awake) / TILES_PER_MS, this.partsFor(awake));
   }
 
   /** Empties the plane. */
@@ -83,7 +83,7 @@ export class TileStepper {
 
   /** The memory limit keeps it below 2^32. */
   population(): number {
-    this.crew.routines.countCells(this.tiles.end, this.phase);
+    this.threadPool.routines.countCells(this.tiles.end, this.phase);
     return this.reported(0, REPORT_COUNT) >>> 0;
   }
 
@@ -103,7 +103,7 @@ export class TileStepper {
   private stepMarkedTiles(): number {
     const { tiles, phase } = this;
     const parts = this.partsFor(this.awake);
-    this.crew.run(STEP_FROM[phase], tiles.groups, parts, tiles.marks(phase), tiles.marks(1 - phase));
+    this.threadPool.run(STEP_FROM[phase], tiles.groups, parts, tiles.marks(phase), tiles.marks(1 - phase));
     let stepped = 0;
     for (let part = 0; part < parts; part++) {
       stepped += this.reported(part, REPORT_COUNT);
@@ -115,8 +115,8 @@ export class TileStepper {
 
   private partsFor(tileCount: number): number {
     if (tileCount < 2 * TILES_PER_THREAD) return 1;
-    this.crewSize ??= crewSize(this.threads);
-    return Math.min(this.crewSize, Math.floor(tileCount / TILES_PER_THREAD));
+    this.mostParts ??= threadsFor(this.threads);
+    return Math.min(this.mostParts, Math.floor(tileCount / TILES_PER_THREAD));
   }
 
   private reported(part: number, word: number): number {

@@ -16,8 +16,8 @@
 // After the records come two arrays of marks, a byte a tile: which tiles the next step from each phase computes.
 import { overlaidRow } from '../../util/bits.ts';
 import { orOutOfMemory } from '../../util/errors.ts';
-import { Arena } from '../../wasm/arena.ts';
-import { MAX_CREW } from '../../wasm/crew.ts';
+import { Arena } from '../../codegen/arena.ts';
+import { MAX_THREADS } from '../../threads/thread-pool.ts';
 
 export const TILE_SIZE = 32;
 export const NO_TILE = 0;
@@ -54,7 +54,7 @@ export function bytesPerTile(planes: number): number {
 
 /** Each thread has the record of an unused tile to report in, so no two write to one cache line. */
 export const FIRST_SCRATCH_TILE = 1;
-const FIRST_TILE = FIRST_SCRATCH_TILE + MAX_CREW;
+const FIRST_TILE = FIRST_SCRATCH_TILE + MAX_THREADS;
 const FIRST_CAPACITY = 4 * GROUP_SIZE;
 
 export class TileMap {

@@ -14,12 +14,12 @@ import { Memo } from '../../util/memo.ts';
 import { type Logic, sharing } from '../logic.ts';
 import { bitAt } from '../neighbourhood.ts';
 import { type Square, type TableCircuit, tripleAbout } from '../square.ts';
-import { draft } from './draft.ts';
+import { draft } from './decompose.ts';
 import { dualCircuit, dualTable } from './dual.ts';
-import { Effort } from './effort.ts';
+import { Effort } from './search-state.ts';
 import { Goal } from './goal.ts';
-import { polish } from './polish.ts';
-import { vocabulariesFor, type Vocabulary } from './vocabulary.ts';
+import { polish } from './rewire.ts';
+import { vocabulariesFor, type Vocabulary } from './features.ts';
 import { filledRows, gatesOf, join, rowsWith, Wire } from './wire.ts';
 
 /** The effort after which no draft is begun, and that at which polishing ends. */

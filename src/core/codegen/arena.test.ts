@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Arena } from './arena.ts';
-import { signed, unsigned } from './leb128.ts';
+import { signed, unsigned } from './wasm/leb128.ts';
 import { Program } from './program.ts';
-import { Routine } from './routine.ts';
+import { Routine } from './ir/routine.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 

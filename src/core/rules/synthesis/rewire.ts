@@ -4,7 +4,7 @@
 // in those rows can take its place. The gates that only it reads go with it, and what they cost may be spent
 // on the replacement. A replacement that saves nothing is taken too: it changes which rows matter to other
 // gates, and most savings are found at the end of such a walk.
-import type { Effort } from './effort.ts';
+import type { Effort } from './search-state.ts';
 import { Goal, type Match, type Peel, Survey, unpeel } from './goal.ts';
 import { combine, filledRows, gatesOf, join, type Rows, type Wire } from './wire.ts';
 

@@ -1,22 +1,24 @@
 import { orOutOfMemory } from '../util/errors.ts';
 import { host, type WasmMemory, type WasmMemorySize } from '../util/host.ts';
-import { encodeModule, MAX_PAGES, PAGE_BYTES } from './bytecode.ts';
-import { Program } from './program.ts';
-import { Routine } from './routine.ts';
-import type { Callable } from './script.ts';
+import { WASM_LANES } from './wasm/instructions.ts';
+import { encodeModule, MAX_PAGES, PAGE_BYTES } from './wasm/module.ts';
+import type { Program } from './program.ts';
+import { type Callable, Routine } from './ir/routine.ts';
 
 export const MAX_ARENA_BYTES = MAX_PAGES * PAGE_BYTES;
+/** The widest vectors of the back end that arenas prefer, for kernels that can use any width. */
+export const PREFERRED_LANES = WASM_LANES;
 
 const SIMD_PROBE = encodeModule({ probe: new Routine(0, (routine) => void routine.splat(0)) });
 
-/** A program's routines, at work on one arena. */
+/** A program's routines, bound to one arena. */
 export interface Linked<Name extends string> {
   readonly routines: Record<Name, Callable>;
   /** What another thread needs in order to run them too, if the arena is shared. */
   readonly forThreads?: { readonly module: object; readonly memory: WasmMemory };
 }
 
-/** Growable memory, and the routines that work on it: in WebAssembly SIMD where possible, else in JavaScript. */
+/** Growable memory, and the routines that use it: in WebAssembly SIMD where possible, else in JavaScript. */
 export class Arena {
   /** Both views are replaced whenever the arena grows. New memory is zero. */
   words: Int32Array = new Int32Array(0);
@@ -58,10 +60,6 @@ export class Arena {
       }
     }
     return this.sharing === 'shared';
-  }
-
-  compile<Name extends string>(routines: Record<Name, Routine>): Record<Name, Callable> {
-    return this.link(new Program(() => routines)).routines;
   }
 
   link<Name extends string>(program: Program<Name>): Linked<Name> {

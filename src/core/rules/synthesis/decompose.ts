@@ -8,7 +8,7 @@
 import { countBits } from '../../util/bits.ts';
 import type { Gate } from '../logic.ts';
 import { CONFIGURATIONS } from '../neighbourhood.ts';
-import type { Effort } from './effort.ts';
+import type { Effort } from './search-state.ts';
 import { Goal, type Match, type Peel, Survey, unpeel } from './goal.ts';
 import { combine, countRows, gatesOf, join, type Rows, type Wire } from './wire.ts';
 

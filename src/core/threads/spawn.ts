@@ -56,6 +56,6 @@ export function startThread(source: string, message: object): void {
       host.URL.revokeObjectURL(url);
     }
   } catch {
-    // The caller does the work alone.
+    // The caller runs every part itself.
   }
 }

@@ -1,17 +1,17 @@
-// Where a caller and one helper thread meet: a few words of shared memory.
+// A few words of shared memory, through which a caller hands parts of jobs to one helper thread.
 //
-// Jobs may last only microseconds, so a helper spins on its desk's state and gets no messages.
+// Jobs may last only microseconds, so a helper spins on its mailbox's state and gets no messages.
 //
 //     IDLE ⇄ OFFERED → TAKEN → IDLE, or FAILED
 //
 // Either side may move the state on from OFFERED, and whichever does has the part to do.
 import { host } from '../util/host.ts';
-import { startThread } from './threads.ts';
+import { startThread } from './spawn.ts';
 
-const [STATE, IS_STAFFED, ROUTINE, MICROSECONDS, PARAMETERS] = [0, 1, 2, 3, 4];
+const [STATE, IS_STARTED, ROUTINE, MICROSECONDS, PARAMETERS] = [0, 1, 2, 3, 4];
 const PARAMETER_COUNT = 6;
-/** No two desks share a cache line. */
-const DESK_BYTES = 128;
+/** No two mailboxes share a cache line. */
+const MAILBOX_BYTES = 128;
 const [IDLE, OFFERED, TAKEN, FAILED] = [0, 1, 2, 3];
 
 /**
@@ -25,31 +25,31 @@ const SPINS_PER_TICK = 10_000;
 const LONGEST_TICK_MS = 5;
 
 /** It is text, so that no bundler can tie it to code that the thread will not have. */
-const HELPER = `({ module, memory, desk }) => {
+const HELPER = `({ module, memory, mailbox }) => {
   const routines = Object.values(new WebAssembly.Instance(module, { arena: { memory } }).exports);
   for (let spins = 0; ; spins++) {
-    if (Atomics.load(desk, ${STATE}) === ${OFFERED}) {
-      if (Atomics.compareExchange(desk, ${STATE}, ${OFFERED}, ${TAKEN}) !== ${OFFERED}) continue;
-      let outcome = ${FAILED};
+    if (Atomics.load(mailbox, ${STATE}) === ${OFFERED}) {
+      if (Atomics.compareExchange(mailbox, ${STATE}, ${OFFERED}, ${TAKEN}) !== ${OFFERED}) continue;
+      let state = ${FAILED};
       try {
         const began = performance.now();
-        routines[desk[${ROUTINE}]](${Array.from({ length: PARAMETER_COUNT }, (_, at) => `desk[${PARAMETERS + at}]`).join()});
-        desk[${MICROSECONDS}] = 1000 * (performance.now() - began);
-        outcome = ${IDLE};
+        routines[mailbox[${ROUTINE}]](${Array.from({ length: PARAMETER_COUNT }, (_, at) => `mailbox[${PARAMETERS + at}]`).join()});
+        mailbox[${MICROSECONDS}] = 1000 * (performance.now() - began);
+        state = ${IDLE};
       } finally {
-        Atomics.store(desk, ${STATE}, outcome);
+        Atomics.store(mailbox, ${STATE}, state);
       }
       spins = 0;
     } else if (spins > ${IDLE_SPINS}) {
-      if (Atomics.wait(desk, ${STATE}, ${IDLE}, ${IDLE_MS}) === 'timed-out') break;
+      if (Atomics.wait(mailbox, ${STATE}, ${IDLE}, ${IDLE_MS}) === 'timed-out') break;
       spins = 0;
     }
   }
-  Atomics.store(desk, ${IS_STAFFED}, 0);
+  Atomics.store(mailbox, ${IS_STARTED}, 0);
 }`;
 
-export class Desk {
-  private readonly words = new Int32Array(new SharedArrayBuffer(DESK_BYTES));
+export class Mailbox {
+  private readonly words = new Int32Array(new SharedArrayBuffer(MAILBOX_BYTES));
 
   /** How long the helper's last part took. */
   get partMs(): number {
@@ -57,13 +57,13 @@ export class Desk {
   }
 
   /** Starts a helper, unless there is one. One that could not start, or that died, is not replaced. */
-  staff(moduleAndMemory: object): void {
-    if (this.words[IS_STAFFED]) return;
-    this.words[IS_STAFFED] = 1;
-    startThread(HELPER, { ...moduleAndMemory, desk: this.words });
+  startHelper(moduleAndMemory: object): void {
+    if (this.words[IS_STARTED]) return;
+    this.words[IS_STARTED] = 1;
+    startThread(HELPER, { ...moduleAndMemory, mailbox: this.words });
   }
 
-  /** `routine` is its place among the module's exports, and the rest are its parameters. */
+  /** `routine` is its index among the module's exports, and the rest are its parameters. */
   offer(routine: number, first: number, end: number, part: number, a: number, b: number, c: number): void {
     const { words } = this;
     words[ROUTINE] = routine;
@@ -78,16 +78,16 @@ export class Desk {
   }
 
   /** False if the helper has begun the part. */
-  takeBack(): boolean {
+  withdraw(): boolean {
     return Atomics.compareExchange(this.words, STATE, OFFERED, IDLE) === OFFERED;
   }
 
   /**
    * Waits for the part that the helper has begun, if any, and returns whether it was done. A thread that is killed
-   * leaves no sign that a waiting caller could see, so one that takes longer than `patienceMs` is given up.
+   * leaves no sign that a waiting caller could see, so one that takes longer than `timeoutMs` is given up.
    */
-  finish(patienceMs: number): boolean {
-    for (let waitedMs = 0, lastTick: number | undefined; waitedMs < patienceMs;) {
+  finish(timeoutMs: number): boolean {
+    for (let waitedMs = 0, lastTick: number | undefined; waitedMs < timeoutMs;) {
       for (let spins = 0; spins < SPINS_PER_TICK; spins++) {
         const state = Atomics.load(this.words, STATE);
         if (state !== TAKEN) return state === IDLE;

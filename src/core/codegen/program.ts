@@ -1,8 +1,8 @@
 import type { Wasm } from '../util/host.ts';
 import { Memo } from '../util/memo.ts';
-import { encodeModule } from './bytecode.ts';
-import type { Routine } from './routine.ts';
-import { compileToScript, type Script } from './script.ts';
+import { encodeModule } from './wasm/module.ts';
+import type { Routine } from './ir/routine.ts';
+import { compileToScript, type Script } from './js/script.ts';
 
 /** Named routines, compiled at most once for each kind of memory, however many arenas run them. */
 export class Program<Name extends string> {

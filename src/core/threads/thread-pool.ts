@@ -1,43 +1,43 @@
 // Runs the parts of a job on several threads, over one arena.
 //
-// The caller offers each helper a part, does its own, and then takes back whatever nobody has begun. So it never
+// The caller offers each helper a part, does its own, and then withdraws whatever nobody has begun. So it never
 // waits for a helper that is starting, asleep or gone, and the result is the same with no helper at all.
 import { LifeError } from '../util/errors.ts';
 import { host } from '../util/host.ts';
-import type { Arena, Linked } from './arena.ts';
-import { Desk } from './desk.ts';
-import type { Program } from './program.ts';
-import type { Callable } from './script.ts';
-import { Shares } from './shares.ts';
-import { availableThreads } from './threads.ts';
+import type { Arena, Linked } from '../codegen/arena.ts';
+import { Mailbox } from './mailbox.ts';
+import type { Program } from '../codegen/program.ts';
+import type { Callable } from '../codegen/ir/routine.ts';
+import { Partition } from './partition.ts';
+import { availableThreads } from './spawn.ts';
 
-export const MAX_CREW = 16;
+export const MAX_THREADS = 16;
 
-/** About what a thread takes to start. Less work than this, in a short while, starts none. */
-const WORTH_A_THREAD_MS = 25;
-/** How fast past work stops counting toward that. */
-const FORGETTING_RATE = 1 / 4;
+/** About what a thread takes to start. Helpers start only once recent jobs add up to this. */
+const THREAD_START_MS = 25;
+/** How much of that sum is forgotten in each millisecond between jobs. */
+const DECAY_RATE = 1 / 4;
 /**
  * On a busy machine a helper can be suspended in mid-part. Once waiting for helpers has cost this much more than
  * they have lately saved, none is used for a while.
  */
-const [TOLERATED_LOSS_MS, REST_MS] = [60, 600];
+const [TOLERATED_LOSS_MS, BACKOFF_MS] = [60, 600];
 /** A helper is taken for dead once it is this late: so long, and so many times the caller's own part. */
-const [PATIENCE_MS, PATIENCE_IN_PARTS] = [10_000, 20];
+const [TIMEOUT_MS, TIMEOUT_IN_PARTS] = [10_000, 20];
 
-export class Crew<Name extends string> {
+export class ThreadPool<Name extends string> {
   /** Set for good when a helper leaves its part half done. What the job writes is then not to be trusted. */
   failure: LifeError | undefined;
   private readonly arena: Arena;
   private readonly program: Program<Name>;
   private linked: Linked<Name>;
   private readonly names: readonly string[];
-  private readonly desks: Desk[] = [];
-  private shares = new Shares(1);
-  private recentWorkMs = 0;
+  private readonly mailboxes: Mailbox[] = [];
+  private partition = new Partition(1);
+  private busyMs = 0;
   private lastJobEnd = 0;
   private lossMs = 0;
-  private restUntil = 0;
+  private backoffUntil = 0;
 
   /** Share the arena first if jobs are known to be large: that saves copying it and compiling again. */
   constructor(arena: Arena, program: Program<Name>) {
@@ -52,9 +52,9 @@ export class Crew<Name extends string> {
     return this.linked.routines;
   }
 
-  /** Starts helpers at once, if the work ahead would pay for them. */
-  expect(workMs: number, parts: number): void {
-    if (parts > 1 && workMs > 2 * WORTH_A_THREAD_MS) this.hire(parts - 1);
+  /** Starts helpers at once, if the jobs ahead will take long enough to gain from them. */
+  expect(jobMs: number, parts: number): void {
+    if (parts > 1 && jobMs > 2 * THREAD_START_MS) this.startHelpers(parts - 1);
   }
 
   /**
@@ -68,64 +68,65 @@ export class Crew<Name extends string> {
   }
 
   private runInParts(name: Name, length: number, parts: number, a: number, b: number, c: number): void {
-    if (this.shares.count !== parts) this.shares = new Shares(parts);
-    const { shares, desks } = this;
+    if (this.partition.count !== parts) this.partition = new Partition(parts);
+    const { partition, mailboxes } = this;
     const began = host.performance.now();
     const offers = this.helpersAt(began, parts - 1);
-    const startOf = (part: number): number => shares.start(part, length);
+    const startOf = (part: number): number => partition.start(part, length);
     const runHere = (part: number): void =>
       this.routines[name](startOf(part), startOf(part + 1), part, a, b, c);
 
     for (let part = 0; part < offers; part++)
-      desks[part].offer(this.names.indexOf(name), startOf(part), startOf(part + 1), part, a, b, c);
+      mailboxes[part].offer(this.names.indexOf(name), startOf(part), startOf(part + 1), part, a, b, c);
     for (let part = offers; part < parts; part++) runHere(part);
     const partMs = (host.performance.now() - began) / (parts - offers);
     let helped = offers;
     for (let part = 0; part < offers; part++) {
-      if (!desks[part].takeBack()) continue;
+      if (!mailboxes[part].withdraw()) continue;
       runHere(part);
       helped--;
     }
-    this.waitFor(offers, PATIENCE_MS + PATIENCE_IN_PARTS * partMs);
+    this.waitFor(offers, TIMEOUT_MS + TIMEOUT_IN_PARTS * partMs);
 
-    if (helped === parts - 1) shares.balance((part) => (part < offers ? desks[part].partMs : partMs));
-    this.account(began, parts * partMs);
+    if (helped === parts - 1) partition.balance((part) => (part < offers ? mailboxes[part].partMs : partMs));
+    this.recordTimes(began, parts * partMs);
   }
 
-  private waitFor(helpers: number, patienceMs: number): void {
+  private waitFor(helpers: number, timeoutMs: number): void {
     for (let helper = 0; helper < helpers; helper++) {
-      if (!this.desks[helper].finish(patienceMs))
+      if (!this.mailboxes[helper].finish(timeoutMs))
         this.failure = new LifeError('a helper thread died in the middle of a step');
     }
     if (this.failure) throw this.failure;
   }
 
-  /** How many helpers to offer work to. */
+  /** How many helpers to offer parts to. */
   private helpersAt(now: number, wanted: number): number {
-    this.recentWorkMs = Math.max(0, this.recentWorkMs - FORGETTING_RATE * (now - this.lastJobEnd));
-    if (now < this.restUntil) return 0;
-    if (this.recentWorkMs >= WORTH_A_THREAD_MS) this.hire(wanted);
-    return Math.min(this.desks.length, wanted);
+    this.busyMs = Math.max(0, this.busyMs - DECAY_RATE * (now - this.lastJobEnd));
+    if (now < this.backoffUntil) return 0;
+    if (this.busyMs >= THREAD_START_MS) this.startHelpers(wanted);
+    return Math.min(this.mailboxes.length, wanted);
   }
 
   /** `aloneMs` is about what the job would have taken with no helper. */
-  private account(began: number, aloneMs: number): void {
+  private recordTimes(began: number, aloneMs: number): void {
     this.lastJobEnd = host.performance.now();
     const ms = this.lastJobEnd - began;
-    this.recentWorkMs = Math.min(2 * WORTH_A_THREAD_MS, this.recentWorkMs + ms);
+    this.busyMs = Math.min(2 * THREAD_START_MS, this.busyMs + ms);
     this.lossMs = Math.max(0, this.lossMs + ms - aloneMs);
-    if (this.lossMs > TOLERATED_LOSS_MS) [this.lossMs, this.restUntil] = [0, this.lastJobEnd + REST_MS];
+    if (this.lossMs > TOLERATED_LOSS_MS) [this.lossMs, this.backoffUntil] = [0, this.lastJobEnd + BACKOFF_MS];
   }
 
-  private hire(count: number): void {
+  private startHelpers(count: number): void {
     if (!this.linked.forThreads && this.arena.share()) this.linked = this.arena.link(this.program);
     const { forThreads } = this.linked;
     if (!forThreads) return;
-    for (let helper = 0; helper < count; helper++) (this.desks[helper] ??= new Desk()).staff(forThreads);
+    for (let helper = 0; helper < count; helper++)
+      (this.mailboxes[helper] ??= new Mailbox()).startHelper(forThreads);
   }
 }
 
 /** Into how many parts a large job should be cut, under this ceiling on threads. */
-export function crewSize(threads: number): number {
-  return threads < 2 ? 1 : Math.min(Math.floor(threads), availableThreads(), MAX_CREW);
+export function threadsFor(threads: number): number {
+  return threads < 2 ? 1 : Math.min(Math.floor(threads), availableThreads(), MAX_THREADS);
 }

@@ -1,9 +1,12 @@
-import * as operations from './operations.ts';
-import { INT, type Operation, VECTOR } from './operations.ts';
+import type { IntOperation, Operation, VectorOperation } from './operations.ts';
 
-export const VECTOR_BYTES = 16;
+/** Every back end has vectors of this size. A routine that asks for more lanes needs a back end that has them. */
+export const [BASE_LANES, VECTOR_BYTES] = [4, 16];
 
-/** Only a `variable` is assigned more than once. `local` is its place among the routine's values, parameters first. */
+/** A routine that has been compiled. */
+export type Callable = (...parameters: number[]) => void;
+
+/** Only a `variable` is assigned more than once. `local` is its index among the routine's values, parameters first. */
 export interface Value<Type extends 'int' | 'vector' = 'int' | 'vector'> {
   readonly type: Type;
   readonly local: number;
@@ -12,7 +15,12 @@ export type Int = Value<'int'>;
 export type Vector = Value<'vector'>;
 
 export type Statement =
-  | { readonly operation: Operation; readonly operands: readonly Value[]; readonly result?: Value }
+  | {
+      readonly operation: Operation;
+      readonly operands: readonly Value[];
+      readonly immediates: readonly number[];
+      readonly result: Value | undefined;
+    }
   | { readonly variable: Int; readonly value: Int; readonly isFirst: boolean }
   /** Runs `test`, and then `body` unless `condition` is 0. A loop then starts again. */
   | {
@@ -22,33 +30,40 @@ export type Statement =
       readonly loops: boolean;
     };
 
-/** Records a function of ints that works on memory and returns nothing. Addresses and offsets are in bytes. */
+/** Records a function of ints that acts on memory and returns nothing. Addresses and offsets are in bytes. */
 export class Routine {
   readonly values: Value[] = [];
   readonly parameters: readonly Int[];
+  /** How many words each of its vectors has. */
+  readonly lanes: number;
   statements: Statement[] = [];
 
-  constructor(parameterCount: number, describe: (routine: Routine, ...parameters: Int[]) => void) {
+  constructor(
+    parameterCount: number,
+    describe: (routine: Routine, ...parameters: Int[]) => void,
+    lanes = BASE_LANES,
+  ) {
+    this.lanes = lanes;
     this.parameters = Array.from({ length: parameterCount }, () => this.newValue('int'));
     describe(this, ...this.parameters);
   }
 
-  int(operation: keyof typeof INT, a: Int | number, b: Int | number): Int {
-    return this.compute('int', INT[operation], this.asInt(a), this.asInt(b));
+  int(operation: IntOperation, a: Int | number, b: Int | number): Int {
+    return this.compute('int', operation, [this.asInt(a), this.asInt(b)]);
   }
 
   /** `ifSet` unless `condition` is 0, chosen without a branch. */
   select(condition: Int, ifSet: Int | number, ifZero: Int | number): Int {
-    return this.compute('int', operations.SELECT, this.asInt(ifSet), this.asInt(ifZero), condition);
+    return this.compute('int', 'select', [this.asInt(ifSet), this.asInt(ifZero), condition]);
   }
 
   /** The index of the lowest set bit of a value, or 32 if it has none. */
   lowestBit(value: Int): Int {
-    return this.compute('int', operations.LOWEST_BIT, value);
+    return this.compute('int', 'lowestBit', [value]);
   }
 
   countBits(value: Int): Int {
-    return this.compute('int', operations.COUNT_BITS, value);
+    return this.compute('int', 'countBits', [value]);
   }
 
   /** `base + index · stride`. */
@@ -56,53 +71,52 @@ export class Routine {
     return this.int('add', base, this.int('multiply', index, stride));
   }
 
-  vector(operation: keyof typeof VECTOR, a: Vector, b: Vector): Vector {
-    return this.compute('vector', VECTOR[operation], a, b);
+  vector(operation: VectorOperation, a: Vector, b: Vector): Vector {
+    return this.compute('vector', `vector.${operation}`, [a, b]);
   }
 
   /** The same word in every lane. */
   splat(word: Int | number): Vector {
-    if (typeof word !== 'number') return this.compute('vector', operations.SPLAT, word);
-    return this.compute('vector', operations.constantVector(word));
+    if (typeof word !== 'number') return this.compute('vector', 'splat', [word]);
+    return this.compute('vector', 'vector.constant', [], [word]);
   }
 
-  /** Shifts each part of `width` bits: left where `bits` is positive, else right. */
+  /** Shifts each part of `width` bits by 1 to 31 bits: left where `bits` is positive, else right. */
   shift(width: 32 | 64, vector: Vector, bits: number): Vector {
-    return this.compute('vector', operations.shift(width, bits), vector);
+    return this.compute('vector', 'shift', [vector], [width, bits]);
   }
 
-  /** Lanes 0 to 3 are `a`'s, and 4 to 7 are `b`'s. */
-  shuffle(a: Vector, b: Vector, lanes: readonly [number, number, number, number]): Vector {
-    return this.compute('vector', operations.shuffle(lanes), a, b);
+  /** Picks a lane for each of the result's. They are numbered through `a`, and on through `b`. */
+  shuffle(a: Vector, b: Vector, lanes: readonly number[]): Vector {
+    return this.compute('vector', 'shuffle', [a, b], lanes);
   }
 
   lane(vector: Vector, lane: number): Int {
-    return this.compute('int', operations.extractLane(lane), vector);
+    return this.compute('int', 'lane', [vector], [lane]);
   }
 
   /** 1 if any bit is set, else 0. */
   anyBit(vector: Vector): Int {
-    return this.compute('int', operations.ANY_BIT, vector);
+    return this.compute('int', 'anyBit', [vector]);
   }
 
   /** Bit n is the top bit of byte n. */
   topBitsOfBytes(vector: Vector): Int {
-    return this.compute('int', operations.TOP_BITS_OF_BYTES, vector);
+    return this.compute('int', 'topBitsOfBytes', [vector]);
   }
 
   /** `offset` must not be negative, here and in `store`. */
   load<Type extends Value['type']>(type: Type, address: Int | number, offset = 0): Value<Type> {
-    return this.compute(type, operations.load(type, offset), this.asInt(address));
+    return this.compute(type, type === 'int' ? 'load' : 'vector.load', [this.asInt(address)], [offset]);
   }
 
   store(address: Int | number, offset: number, stored: Value | number): void {
     const value = typeof stored === 'number' ? this.asInt(stored) : stored;
-    const operands = [this.asInt(address), value];
-    this.statements.push({ operation: operations.store(value.type, offset), operands });
+    this.emit(value.type === 'int' ? 'store' : 'vector.store', [this.asInt(address), value], [offset]);
   }
 
   storeByte(address: Int, value: Int | number): void {
-    this.statements.push({ operation: operations.STORE_BYTE, operands: [address, this.asInt(value)] });
+    this.emit('storeByte', [address, this.asInt(value)], []);
   }
 
   variable(initial: Int | number): Int {
@@ -154,17 +168,22 @@ export class Routine {
   }
 
   private asInt(value: Int | number): Int {
-    return typeof value === 'number' ? this.compute('int', operations.constantInt(value)) : value;
+    return typeof value === 'number' ? this.compute('int', 'constant', [], [value]) : value;
   }
 
   private compute<Type extends Value['type']>(
     type: Type,
     operation: Operation,
-    ...operands: Value[]
+    operands: Value[],
+    immediates: readonly number[] = [],
   ): Value<Type> {
     const result = this.newValue(type);
-    this.statements.push({ operation, operands, result });
+    this.emit(operation, operands, immediates, result);
     return result;
+  }
+
+  private emit(operation: Operation, operands: Value[], immediates: readonly number[], result?: Value): void {
+    this.statements.push({ operation, operands, immediates, result });
   }
 
   private newValue<Type extends Value['type']>(type: Type): Value<Type> {

@@ -1,19 +1,13 @@
-// Encodes routines in WebAssembly's binary format.
+// The WebAssembly back end: encodes routines in the binary format.
 import { appendUnsigned, unsigned } from './leb128.ts';
-import type { Routine, Statement, Value } from './routine.ts';
+import type { Routine, Statement, Value } from '../ir/routine.ts';
+import { INSTRUCTIONS, WASM_LANES } from './instructions.ts';
 
 const MAGIC_AND_VERSION = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SECTION = { type: 1, import: 2, function: 3, export: 7, code: 10 };
 const TYPE = { int: 0x7f, vector: 0x7b, function: 0x60, nothing: 0x40 };
 const KIND = { function: 0, memory: 2 };
-const OP = {
-  loop: 0x03,
-  if: 0x04,
-  end: 0x0b,
-  branch: 0x0c,
-  get: 0x20,
-  set: 0x21,
-};
+const OP = { loop: 0x03, if: 0x04, end: 0x0b, branch: 0x0c, get: 0x20, set: 0x21 };
 
 export const PAGE_BYTES = 65536;
 /** Addresses stay positive as 32-bit integers. */
@@ -45,7 +39,8 @@ export function encodeModule(routines: Readonly<Record<string, Routine>>, isShar
 }
 
 /** This runs for each of many thousands of values before it is ever optimised, so it spreads no arrays. */
-function encodeBody({ values, parameters, statements }: Routine): number[] {
+function encodeBody({ values, parameters, statements, lanes }: Routine): number[] {
+  if (lanes !== WASM_LANES) throw new Error(`WebAssembly has no vectors of ${lanes} lanes`);
   const code = unsigned(values.length - parameters.length);
   for (let local = parameters.length; local < values.length; local++) code.push(1, TYPE[values[local].type]);
   const access = (opcode: number, { local }: Value): void => {
@@ -57,9 +52,11 @@ function encodeBody({ values, parameters, statements }: Routine): number[] {
 
   const encode = (statement: Statement): void => {
     if ('operation' in statement) {
-      const { operands, operation, result } = statement;
+      const { operands, operation, immediates, result } = statement;
+      const instruction = INSTRUCTIONS[operation];
+      const bytes = typeof instruction === 'function' ? instruction(immediates) : instruction;
       for (let index = 0; index < operands.length; index++) get(operands[index]);
-      for (let index = 0; index < operation.bytecode.length; index++) code.push(operation.bytecode[index]);
+      for (let index = 0; index < bytes.length; index++) code.push(bytes[index]);
       if (result) set(result);
       return;
     }
