@@ -17,7 +17,7 @@ function race(first: Speed, second: Speed, distance: number, isNoise = false) {
       const engine = {
         name,
         generation: start,
-        snapshot() {
+        cells() {
           reached = Number(engine.generation);
           return Cells.EMPTY;
         },

@@ -87,7 +87,7 @@ export class AutoEngine implements Engine {
     while (this.generation < target && !isStopped) {
       const remaining = Number(target - this.generation);
       if (!this.account) this.considerLeaping(remaining);
-      else if (this.isCrowded()) this.stopLeaping(this.account, this.snapshot());
+      else if (this.isCrowded()) this.stopLeaping(this.account, this.cells());
       else if (this.account.balance <= 0) this.considerStepping(this.account, remaining);
 
       const [from, began] = [this.generation, now()];
@@ -147,7 +147,7 @@ export class AutoEngine implements Engine {
     const allowance = this.grantAllowance(remaining);
     if (allowance === 0 || this.isCrowded()) return;
     this.leastAllowance = 2 * allowance;
-    const cells = this.snapshot();
+    const cells = this.cells();
     this.guessedMs ||= this.race.guessMs(cells);
     if (this.switchTo(this.race.leaper, cells)) this.account = accountOf(allowance);
   }
@@ -155,7 +155,7 @@ export class AutoEngine implements Engine {
   private considerStepping(account: Account, remaining: number): void {
     // A pattern that has grown would have cost more to step than the leaper has been earning, and its run
     // looks longer.
-    const cells = this.snapshot();
+    const cells = this.cells();
     const guessedMs = this.race.guessMs(cells);
     const stepMs = (this.stepMs * guessedMs) / this.guessedMs;
     this.credit(account, account.generations * Math.max(0, stepMs - this.stepMs));
@@ -198,7 +198,7 @@ export class AutoEngine implements Engine {
     } catch (error) {
       if (!(error instanceof LifeError)) throw error;
       const { account, race } = this;
-      if (!this.switchTo(account ? race.stepper : race.leaper, this.snapshot())) throw error;
+      if (!this.switchTo(account ? race.stepper : race.leaper, this.cells())) throw error;
       // The engine that failed is not tried again, unless this one fails too.
       this.account = account ? undefined : accountOf(Infinity);
       this.leastAllowance = Infinity;
@@ -222,8 +222,8 @@ export class AutoEngine implements Engine {
     this.engine.paint(raster);
   }
 
-  snapshot(): Cells {
-    return this.engine.snapshot();
+  cells(): Cells {
+    return this.engine.cells();
   }
 }
 

@@ -1,7 +1,8 @@
 // Runs a board on an engine that knows only the plane, so that memory follows the pattern and not the board.
 //
-// Nothing travels faster than a cell a generation, so cells that lie d from the nearest edge run for d
-// generations as if there were none. Once they touch it, they go a generation at a time: the cells on the
+// The rule must have range 1. Then a pattern spreads by at most one cell a generation, so cells that lie d from the
+// nearest edge run for d generations as if there were none.
+// Once they touch it, they go a generation at a time: the cells on the
 // edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
 //
 // A long run skips the cycles that it finds, those that move the cells too (`shifted-cycle.ts`).
@@ -17,8 +18,13 @@ import { clip, sameCells } from '../cells/transform.ts';
 import type { Raster } from '../render/raster.ts';
 import { backgroundState, isBornAlone, type Rule } from '../rules/rule.ts';
 import { CycleFinder } from '../util/cycle-finder.ts';
-import { LEAST_RUN, skippable } from './skipping.ts';
-import type { Engine, EngineName, PlaneEngine } from './engine.ts';
+import {
+  type Engine,
+  type EngineName,
+  LEAST_RUN_FOR_CYCLES,
+  type PlaneEngine,
+  wholeCycles,
+} from './engine.ts';
 import { cellsAfter, findShiftedCycle, type ShiftedCycle } from './shifted-cycle.ts';
 
 /**
@@ -85,16 +91,16 @@ export class BoundedEngine implements Engine {
       const margin = this.edgeCells?.length ? 0n : this.margin(remaining);
       if (margin > 0n) {
         this.edgeCells = undefined;
-        // HashLife takes a power of two in one leap.
+        // HashLife takes a power of two in one step.
         const distance = margin < remaining ? powerOfTwo(bitLength(margin) - 1) : remaining;
         this.plane.advanceTo(this.plane.generation + distance, shouldStop);
         if (this.generation < before + distance) return;
       } else {
         this.stepAtEdge();
       }
-      if (remaining > LEAST_RUN && !this.period && ++this.moves % MOVES_PER_LOOK === 0)
+      if (remaining > LEAST_RUN_FOR_CYCLES && !this.period && ++this.moves % MOVES_PER_LOOK === 0)
         this.lookForCycle(target);
-      this.skipped += skippable(target - this.generation, this.period);
+      this.skipped += wholeCycles(target - this.generation, this.period);
       if (shouldStop()) return;
     }
   }
@@ -112,7 +118,7 @@ export class BoundedEngine implements Engine {
   }
 
   private cellsSeen(): Cells {
-    return (this.seen ??= this.snapshot());
+    return (this.seen ??= this.cells());
   }
 
   private lookForCycle(target: bigint): void {
@@ -178,20 +184,20 @@ export class BoundedEngine implements Engine {
   }
 
   population(): bigint {
-    return this.strayOutside ? this.snapshot().population : this.plane.population();
+    return this.strayOutside ? this.cells().population : this.plane.population();
   }
 
   box(): Box | null {
-    return this.strayOutside ? this.snapshot().box : this.plane.box();
+    return this.strayOutside ? this.cells().box : this.plane.box();
   }
 
   paint(raster: Raster): void {
-    if (this.strayOutside) raster.paintTree(this.snapshot().tree);
+    if (this.strayOutside) raster.paintTree(this.cells().tree);
     else this.plane.paint(raster);
   }
 
-  snapshot(): Cells {
-    const cells = this.plane.snapshot();
+  cells(): Cells {
+    const cells = this.plane.cells();
     return this.strayOutside ? clip(cells, this.strayOutside) : cells;
   }
 }

@@ -4,8 +4,8 @@ import { type Board, isFiniteBoard } from '../pattern/board.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { countLeaves, LEAF_SIZE } from '../cells/quadtree.ts';
-import { compileRule } from '../rules/circuit.ts';
-import { isBornAlone } from '../rules/rule.ts';
+import { compileRule, hasCircuit } from '../rules/circuit.ts';
+import { isBornAlone, type Rule } from '../rules/rule.ts';
 import { quote } from '../util/text.ts';
 import { AutoEngine, type Contender } from './auto.ts';
 import { BoundedEngine } from './bounded.ts';
@@ -17,14 +17,24 @@ import { SparseEngine } from './sparse/sparse.ts';
 
 export type EngineChoice = EngineName | 'auto';
 
-type Maker<Made = Engine> = (pattern: Pattern, limits: EngineLimits) => Made;
+type Maker = (pattern: Pattern, limits: EngineLimits) => Engine;
 
-const ENGINES: Record<EngineName, Maker> = {
-  reference: (pattern) => new ReferenceEngine(pattern),
-  dense: (pattern, limits) => new DenseEngine(pattern, limits),
-  sparse: onAnyBoard((pattern, limits) => new SparseEngine(pattern, limits)),
-  hashlife: onAnyBoard((pattern, limits) => new HashLifeEngine(pattern, limits)),
+interface EngineType {
+  supports(rule: Rule): boolean;
+  readonly create: Maker;
+}
+
+const ENGINES: Record<EngineName, EngineType> = {
+  reference: { supports: () => true, create: (pattern) => new ReferenceEngine(pattern) },
+  dense: { supports: isRangeOneCircuit, create: (pattern, limits) => new DenseEngine(pattern, limits) },
+  sparse: { supports: isRangeOneCircuit, create: onAnyBoard(SparseEngine) },
+  hashlife: { supports: isRangeOneCircuit, create: onAnyBoard(HashLifeEngine) },
 };
+
+/** Range 1 is built into dense's halos, sparse's tiles, HashLife's step sizes and the edges of `BoundedEngine`. */
+function isRangeOneCircuit(rule: Rule): boolean {
+  return rule.range === 1 && hasCircuit(rule);
+}
 
 /** Unfolding a tree into more tiles than this takes longer than a key press may wait. */
 const MANY_TILES = 2 ** 15;
@@ -46,27 +56,34 @@ const [NOISE_DENSITY, FEW_TILES] = [1 / 8, 16];
 
 /** @internal */
 export function createEngine(choice: EngineChoice, pattern: Pattern, limits: EngineLimits): Engine {
-  if (choice === 'auto') return needsDense(pattern) ? ENGINES.dense(pattern, limits) : race(pattern, limits);
-  if (!ENGINE_NAMES.includes(choice)) {
+  if (choice === 'auto') return chooseEngine(pattern, limits);
+  if (!ENGINE_NAMES.includes(choice))
     throw new LifeError(`engines are auto, ${ENGINE_NAMES.join(', ')}, not ${quote(choice)}`);
-  }
-  return ENGINES[choice](pattern, limits);
+  if (!ENGINES[choice].supports(pattern.rule))
+    throw new LifeError(`the ${choice} engine cannot run the rule ${quote(pattern.rule.text)}`);
+  return ENGINES[choice].create(pattern, limits);
 }
 
-function onAnyBoard(create: Maker<PlaneEngine>): Maker {
+function onAnyBoard(Plane: new (pattern: Pattern, limits: EngineLimits) => PlaneEngine): Maker {
   return (pattern, limits) =>
     pattern.board
-      ? new BoundedEngine(pattern, pattern.board, (each) => create(each, limits))
-      : create(pattern, limits);
+      ? new BoundedEngine(pattern, pattern.board, (each) => new Plane(each, limits))
+      : new Plane(pattern, limits);
 }
 
-function needsDense({ rule, board }: Pattern): boolean {
-  // No other engine can hold the true state of a board under B0.
-  return isFiniteBoard(board) && isBornAlone(rule);
+function chooseEngine(pattern: Pattern, limits: EngineLimits): Engine {
+  const { rule, board } = pattern;
+  const { dense, sparse, hashlife, reference } = ENGINES;
+  // Sparse and HashLife cannot hold the true state of a finite board under B0.
+  const able = (
+    !isFiniteBoard(board) ? [sparse, hashlife] : isBornAlone(rule) ? [dense] : [dense, sparse, hashlife]
+  ).filter((engine) => engine.supports(rule));
+  if (able.includes(sparse) && able.includes(hashlife)) return createAutoEngine(pattern, limits);
+  return (able.at(0) ?? reference).create(pattern, limits);
 }
 
 function suitsDense({ cells, rule, board }: Pattern, limits: EngineLimits): boolean {
-  if (!board || !isFiniteBoard(board)) return false;
+  if (!board || !isFiniteBoard(board) || !ENGINES.dense.supports(rule)) return false;
   const area = board.width * board.height;
   const isWorthIt =
     area <= SMALL_BOARD_CELLS || countLeaves(cells.tree).all >= CROWDED_SHARE * squaresOf(board);
@@ -77,17 +94,17 @@ function squaresOf({ width, height }: Board): number {
   return Math.ceil(width / LEAF_SIZE) * Math.ceil(height / LEAF_SIZE);
 }
 
-function race({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engine {
+function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engine {
   const stepper: Contender = (cells, generation) => {
     const pattern = { ...setting, cells, generation };
-    if (suitsDense(pattern, limits)) return ENGINES.dense(pattern, limits);
+    if (suitsDense(pattern, limits)) return ENGINES.dense.create(pattern, limits);
     const { all, distinct } = countLeaves(cells.tree);
     // A tree that shares most of its parts is regular, and may be vastly larger unfolded.
     if (all > MANY_TILES && all > 4 * distinct) throw new LifeError('the pattern is too large to unfold');
-    return ENGINES.sparse(pattern, limits);
+    return ENGINES.sparse.create(pattern, limits);
   };
   const leaper: Contender = (cells, generation) =>
-    ENGINES.hashlife({ ...setting, cells, generation }, limits);
+    ENGINES.hashlife.create({ ...setting, cells, generation }, limits);
   const denseBoard = suitsDense({ ...setting, cells: start }, limits) ? setting.board : null;
   const area = denseBoard ? denseBoard.width * denseBoard.height : undefined;
   const mostLeapingCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);

@@ -18,8 +18,9 @@ export interface EngineLimits {
 
 /**
  * @internal
- * Holds one universe and advances it. An engine is made from a Pattern, and its constructor throws a
- * LifeError if it cannot run that pattern. Between calls it always stands at a whole generation.
+ * Holds one universe and advances it. An engine is made from a Pattern whose rule it supports (choose.ts), and
+ * its constructor throws a LifeError if it cannot run that pattern.
+ * Between calls it always stands at a whole generation.
  */
 export interface Engine {
   readonly name: EngineName;
@@ -27,7 +28,7 @@ export interface Engine {
 
   /**
    * Advances to generation `target`. `shouldStop` is asked every few milliseconds; once it says yes the call
-   * returns short of the target, and a later call takes up the work. Every call makes some progress.
+   * returns short of the target, and a later call resumes. Every call makes some progress.
    * Where a limit is reached it throws a LifeError, and the generation reached stays readable. Only an
    * engine that steps in place, and whose helper thread dies, has none left: every later call throws too.
    */
@@ -40,13 +41,21 @@ export interface Engine {
   box(): Box | null;
   /** Adds the cells in view to a blank raster. */
   paint(raster: Raster): void;
-  snapshot(): Cells;
+  cells(): Cells;
 }
 
-/** @internal An engine that pays no heed to a board's edges. `BoundedEngine` adds them. */
+/** @internal An engine that ignores a board's edges. `BoundedEngine` adds them. */
 export interface PlaneEngine extends Engine {
   /** In any order. Nothing may be set until the last has been read. */
   cellsOutside(box: Box): Iterable<Cell>;
+}
+
+/** @internal A shorter run ends before a cycle would be found. */
+export const LEAST_RUN_FOR_CYCLES = 1024n;
+
+/** @internal How much of this distance is whole cycles, which can be skipped. */
+export function wholeCycles(distance: bigint, period: bigint | undefined): bigint {
+  return period ? distance - (distance % period) : 0n;
 }
 
 /** @internal */

@@ -1,8 +1,8 @@
 // A cycle in which the cells of a board come back moved: a ship on a strip, a tube or a torus.
 //
 // A move along a side that is infinite, or joined without a twist, changes nothing of what follows. A move toward
-// a wall does the same until the cells come near it. No signal travels more than a cell a generation, so "near" is
-// within one period.
+// a wall does the same until the cells come near it. The rule must have range 1, so that "near" is within as many
+// cells as a period has generations.
 //
 // Ash with ships that leave it never comes back whole. So the cells are also cut, across the board's longer side,
 // into parts that are too far apart to meet within a period. Each may then have a shift of its own.

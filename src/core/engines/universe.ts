@@ -80,13 +80,13 @@ export class Universe {
     return isFiniteBoard(this.board) ? 0 : backgroundState(this.rule, this.generation);
   }
 
-  /** The engine at work now; never `auto`. */
+  /** The engine in use now; never `auto`. */
   get engine(): EngineName {
     return this.#engine.name;
   }
 
   /**
-   * Advances by so many generations, and returns whether it got there. An interrupted call loses no work.
+   * Advances by so many generations, and returns whether it got there. An interrupted call loses no progress.
    * At a limit it throws a LifeError, and the universe stays at the generation that it reached.
    */
   advance(generations: Whole = 1, input: AdvanceOptions = {}): boolean {
@@ -111,7 +111,7 @@ export class Universe {
 
   /** The present moment. It does not change when the universe goes on. */
   snapshot(): Pattern {
-    return { ...this.#setting, cells: this.#engine.snapshot(), generation: this.generation };
+    return { ...this.#setting, cells: this.#engine.cells(), generation: this.generation };
   }
 
   /** @internal */

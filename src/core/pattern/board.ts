@@ -51,6 +51,11 @@ export function isFiniteBoard(board: Board | null): boolean {
   return board !== null && board.width * board.height < Infinity;
 }
 
+/** @internal */
+export function isTwistedOrShifted({ edges, shift = 0 }: Board): boolean {
+  return shift !== 0 || !['plane', 'dead-border', 'torus'].includes(edges);
+}
+
 /** @internal The board in words, such as `40x30 torus` or `infinite x 20 torus`. */
 export function describeBoard(board: Board): string {
   const { edges, seam = 'horizontal', shift = 0 } = board;

@@ -3,7 +3,8 @@ import { type Box, containsPoint, type Point } from '../cells/geometry.ts';
 
 /**
  * How a board's edges are joined. The ring of cells just outside the board is its halo: before a step, each
- * cell of the halo takes the state of the cell that it stands for.
+ * cell of the halo takes the state of the cell that it stands for. Only plain edges and a plain torus are defined
+ * further out, as a rule with a range above 1 needs; `imagesOf` is for range 1 alone.
  */
 export class Surface {
   readonly box: Box;

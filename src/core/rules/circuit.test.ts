@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRule } from '../../../test/support/rules.ts';
 import { compileRule } from './circuit.ts';
+import { KINDS } from './kind.ts';
 import { countGates, WORD_LOGIC } from './logic.ts';
 import { NAMED_RULES, SHOW_RULES } from './names.ts';
 import { parseRule } from './parse.ts';
-import { countingRule, LIFE, nextState, type Rule } from './rule.ts';
+import { countingRule, LIFE, type Rule } from './rule.ts';
 import { tripleAbout } from './square.ts';
 
 function throughCircuit(rule: Rule, cells: number[]): number {
@@ -25,7 +26,9 @@ function wrongNeighbourhoods(rule: Rule): number[][] {
   const squares = Array.from({ length: 512 }, (_, bits) =>
     Array.from({ length: 9 }, (_, cell) => (bits >> cell) & 1),
   );
-  return squares.filter((square) => throughCircuit(rule, square) !== nextState(rule, square));
+  return squares.filter(
+    (square) => throughCircuit(rule, square) !== KINDS[rule.family].nextState(rule, square),
+  );
 }
 
 /** Gates for each further cell of a strip two cells high. */
@@ -75,7 +78,7 @@ test('so is a rule of any family, in every state', () => {
       expect(wrongNeighbourhoods(rule)).toEqual([]);
       for (let state = 0; state < rule.states; state++) {
         const square = numbers.map((number) => (number & 1 ? 1 : (number >> 1) % rule.states)).with(4, state);
-        expect(throughCircuit(rule, square)).toBe(nextState(rule, square));
+        expect(throughCircuit(rule, square)).toBe(KINDS[rule.family].nextState(rule, square));
       }
     },
   );

@@ -16,6 +16,10 @@ export const WORD_LOGIC: Logic<number> = {
   gate: (gate, a, b) => (gate === 'and' ? a & b : gate === 'or' ? a | b : gate === 'xor' ? a ^ b : a & ~b),
 };
 
+export function anyOf<Wire>(logic: Logic<Wire>, wires: readonly Wire[]): Wire {
+  return wires.reduce((a, b) => logic.gate('or', a, b));
+}
+
 const GATE_NUMBERS = { and: 0, or: 1, xor: 2, andNot: 3 };
 
 /** Builds each distinct gate once, however often it is asked for. Wires are told apart by identity. */

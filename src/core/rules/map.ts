@@ -1,6 +1,7 @@
 // MAP rules spell out their table in base64: a bit for each configuration of the cells that count.
 import { LifeError } from '../util/errors.ts';
 import { CENTRE, CONFIGURATIONS, type Neighbourhood, NEIGHBOURS } from './neighbourhood.ts';
+import { type Rule, tableOf, tableRule } from './rule.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 const NEIGHBOURHOOD_BY_LENGTH = new Map<number, Neighbourhood>([
@@ -9,21 +10,14 @@ const NEIGHBOURHOOD_BY_LENGTH = new Map<number, Neighbourhood>([
   [6, 'von-neumann'],
 ]);
 
-interface MapRule {
-  /** Without padding, and with the spare bits of the last digit cleared. */
-  readonly text: string;
-  readonly neighbourhood: Neighbourhood;
-  readonly states: number;
-  readonly livesOn: (configuration: number) => boolean;
-}
-
 /** Reads the text after `MAP`. Its errors continue a sentence about the rule. */
-export function parseMap(text: string): MapRule {
+export function parseMap(text: string): Rule {
   // A slash is a digit too, so only the length tells where a count of states begins.
   for (const [length, neighbourhood] of NEIGHBOURHOOD_BY_LENGTH) {
     const parts = new RegExp(`^([A-Za-z\\d+/]{${length}})(?:==)?(?:/(\\d{1,3}))?$`).exec(text);
     if (!parts) continue;
     const values = Array.from(parts[1], (digit) => DIGITS.indexOf(digit));
+    // The canonical spelling has no padding, and clears the spare bits of the last digit.
     values[length - 1] &= 0b110_000;
     const states = Number(parts[2] ?? 2);
     const isMirrored = neighbourhood === 'hexagonal' && parts[2] === undefined;
@@ -34,7 +28,12 @@ export function parseMap(text: string): MapRule {
     };
     const digits = values.map((value) => DIGITS[value]).join('');
     const namesStates = states !== 2 || (neighbourhood === 'hexagonal' && !isMirrored);
-    return { text: `MAP${digits}${namesStates ? `/${states}` : ''}`, neighbourhood, states, livesOn };
+    return tableRule(
+      `MAP${digits}${namesStates ? `/${states}` : ''}`,
+      states,
+      neighbourhood,
+      tableOf(livesOn),
+    );
   }
   throw new LifeError(`has ${text.length} characters after MAP, but needs 86, 22 or 6 of base64`);
 }

@@ -28,6 +28,11 @@ export function bitAt(dx: number, dy: number): number {
   return 1 << (4 - dx - 3 * dy);
 }
 
+/** Of nine states in reading order. */
+export function configurationOf(square: readonly number[], isAlive: (state: number) => boolean): number {
+  return square.reduce((bits, state) => 2 * bits + Number(isAlive(state)), 0);
+}
+
 export function liveNeighbours(configuration: number, neighbourhood: Neighbourhood = 'moore'): number {
   return countBits(configuration & NEIGHBOURS[neighbourhood]);
 }

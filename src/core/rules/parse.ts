@@ -5,7 +5,7 @@ import { parseCondition } from './conditions.ts';
 import { parseMap } from './map.ts';
 import { NAMED_RULES } from './names.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
-import { isBornAlone, LIFE_HISTORY, type Rule, ruleOfConditions, tableOf } from './rule.ts';
+import { isBornAlone, LIFE_HISTORY, type Rule, ruleOfConditions } from './rule.ts';
 
 const CONDITION = String.raw`(?:\d-?[aceijknqrtwyz]*)*`;
 const [BIRTH, SURVIVAL] = [`(?<birth>${CONDITION})`, `(?<survival>${CONDITION})`];
@@ -62,7 +62,7 @@ export function parseRule(text: string): Rule {
 
 function readSpelling(written: string): Rule {
   if (written.includes(':')) throw new LifeError('names a board as well as a rule');
-  if (/^map/i.test(written)) return readMap(written.slice('MAP'.length));
+  if (/^map/i.test(written)) return parseMap(written.slice('MAP'.length));
   const spelling = written.toLowerCase().replace(/[_\\]/g, '/');
   if (/^(life|b3\/?s23)history$/.test(spelling)) return LIFE_HISTORY;
 
@@ -77,11 +77,6 @@ function readSpelling(written: string): Rule {
     return ruleOfConditions(born, survives, neighbourhood, Number(states));
   }
   throw new LifeError(whyRefused(written, spelling));
-}
-
-function readMap(digits: string): Rule {
-  const { livesOn, ...parts } = parseMap(digits);
-  return { ...parts, range: 1, family: 'generations', table: tableOf(livesOn) };
 }
 
 function whyRefused(written: string, spelling: string): string {

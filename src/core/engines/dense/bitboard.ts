@@ -4,12 +4,12 @@
 // sweep has left behind. So one step sweeps downward and moves the board up by a few rows, and the next sweeps
 // upward and moves it back. That halves the memory, and each sweep starts on rows that are still in the cache.
 import { orOutOfMemory } from '../../util/errors.ts';
-import type { Board } from '../../pattern/board.ts';
-import { withState } from '../../cells/states.ts';
-import { planesOf, type Rule } from '../../rules/rule.ts';
+import { type Board, isTwistedOrShifted } from '../../pattern/board.ts';
+import { planesFor, withState } from '../../cells/states.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { Arena, PREFERRED_LANES } from '../../codegen/arena.ts';
 import { ThreadPool } from '../../threads/thread-pool.ts';
-import { Halo, isTwistedOrShifted } from './halo.ts';
+import { Halo } from './halo.ts';
 import { denseProgram, type DenseRoutines, MOVE_ROWS, ROWS_PER_BAND, SLAB_ENTRY } from './kernel.ts';
 import { RowLayout, strideBytesFor } from './layout.ts';
 import { Slabs } from './slabs.ts';
@@ -31,14 +31,14 @@ export class Bitboard {
   private isMovedDown = false;
 
   static bytesFor(board: Board, rule: Rule, threads: number): number {
-    const rowBytes = planesOf(rule) * strideBytesFor(board.width, PREFERRED_LANES);
+    const rowBytes = planesFor(rule.states - 1) * strideBytesFor(board.width, PREFERRED_LANES);
     return new Slabs(board, rowBytes, threads).allRows * rowBytes + Halo.bytesFor(board);
   }
 
   constructor(board: Board, rule: Rule, threads: number, lanes = PREFERRED_LANES) {
     this.board = board;
     this.layout = new RowLayout(board.width, lanes);
-    this.planes = planesOf(rule);
+    this.planes = planesFor(rule.states - 1);
     this.rowBytes = this.planes * this.layout.strideBytes;
     this.slabs = new Slabs(board, this.rowBytes, threads);
     if (this.slabs.parts > 1) this.arena.share();

@@ -14,8 +14,7 @@ import { forEachState } from '../../cells/states.ts';
 import type { Raster } from '../../render/raster.ts';
 import { isBornAlone, type Rule } from '../../rules/rule.ts';
 import { CycleFinder } from '../../util/cycle-finder.ts';
-import { LEAST_RUN, skippable } from '../skipping.ts';
-import { type Engine, type EngineLimits, overCeiling } from '../engine.ts';
+import { type Engine, type EngineLimits, LEAST_RUN_FOR_CYCLES, overCeiling, wholeCycles } from '../engine.ts';
 import { Bitboard, BYTES_PER_MS } from './bitboard.ts';
 
 /** Beyond this many cells in view, densities come from a sample of the rows. */
@@ -64,9 +63,9 @@ export class DenseEngine implements Engine {
   advanceTo(target: bigint, shouldStop: () => boolean): void {
     this.bitboard.expect(Number(target - this.generation));
     while (this.generation < target) {
-      this.generation += skippable(target - this.generation, this.period);
+      this.generation += wholeCycles(target - this.generation, this.period);
       const remaining = target - this.generation;
-      const isSearching = !this.period && remaining > LEAST_RUN;
+      const isSearching = !this.period && remaining > LEAST_RUN_FOR_CYCLES;
       const steps = Math.min(
         this.stepsPerBatch,
         Number(remaining),
@@ -136,7 +135,7 @@ export class DenseEngine implements Engine {
     }
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     const builder = new CellsBuilder(this.corner);
     for (let y = 0; y < this.board.height; y++) {
       for (let plane = 0; plane < this.bitboard.planes; plane++)

@@ -1,14 +1,10 @@
 import { orOutOfMemory } from '../../util/errors.ts';
-import type { Board } from '../../pattern/board.ts';
+import { type Board, isTwistedOrShifted } from '../../pattern/board.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { RowLayout } from './layout.ts';
 
 /** A copy is the word and bit that it writes, and the word and bit that it reads. */
 const COPY_WORDS = 4;
-
-export function isTwistedOrShifted({ edges, shift = 0 }: Board): boolean {
-  return shift !== 0 || !['plane', 'dead-border', 'torus'].includes(edges);
-}
 
 /** Fills the ring around a board cell by cell, from a list, and so can join the edges in any way. */
 export class Halo {

@@ -1,5 +1,6 @@
 import type { Edges } from '../../pattern/board.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
+import { ruleKey } from '../../rules/kind.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { type Square, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
@@ -31,7 +32,7 @@ const LONGEST_STRETCH = 16;
 export type DenseRoutines = 'step' | 'seal';
 
 export function denseProgram(rule: Rule, layout: RowLayout, edges: Edges): Program<DenseRoutines> {
-  const key = `dense ${rule.text} ${layout.width} ${layout.lanes} ${edges}`;
+  const key = `dense ${ruleKey(rule)} ${layout.width} ${layout.lanes} ${edges}`;
   return programFor(key, () => denseRoutines(compileRule(rule), layout, edges));
 }
 

@@ -4,9 +4,8 @@
 //
 // Ghost rows are copies of the rows on either side. With d of them, a slab can go d generations on its own, while
 // it is in the cache: each generation spoils only the outermost row that was still sound.
-import type { Board } from '../../pattern/board.ts';
+import { type Board, isTwistedOrShifted } from '../../pattern/board.ts';
 import { threadsFor } from '../../threads/thread-pool.ts';
-import { isTwistedOrShifted } from './halo.ts';
 import { MOVE_ROWS, ROWS_PER_BAND } from './kernel.ts';
 
 const SLAB_BYTES = 2 ** 19;

@@ -10,9 +10,9 @@ import {
   type Quadtree,
 } from '../../cells/quadtree.ts';
 import { cellsOutside } from '../../cells/rim.ts';
+import { planesFor } from '../../cells/states.ts';
 import { levelAround } from '../../cells/transform.ts';
 import type { Raster } from '../../render/raster.ts';
-import { planesOf } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
 import { Leaper } from './successor.ts';
@@ -51,7 +51,7 @@ export class HashLifeEngine implements PlaneEngine {
   private play = { runs: 0, workAtStart: 0 };
 
   constructor({ cells, rule, generation }: Pattern, limits: EngineLimits) {
-    this.store = new NodeStore(planesOf(rule));
+    this.store = new NodeStore(planesFor(rule.states - 1));
     this.generation = generation;
     this.limits = limits;
     this.leaper = new Leaper(this.store, rule, limits.memoryBytes);
@@ -150,7 +150,7 @@ export class HashLifeEngine implements PlaneEngine {
     raster.paintTree(this.tree);
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     return exportCells(this.store, this.root);
   }
 

@@ -5,7 +5,8 @@
 // lets the step work in place, and leaves the 16 vectors of the result where the work began.
 import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
-import { planesOf, type Rule } from '../../rules/rule.ts';
+import { ruleKey } from '../../rules/kind.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
@@ -24,10 +25,10 @@ export type LeafRoutines = 'fold' | 'step' | 'unfold';
 
 /** The rule must not have B0. */
 export function leafProgram(rule: Rule): Program<LeafRoutines> {
-  return programFor(`hashlife ${rule.text}`, () => ({
-    fold: foldRoutine(planesOf(rule)),
+  return programFor(`hashlife ${ruleKey(rule)}`, () => ({
+    fold: foldRoutine(compileRule(rule)),
     step: stepRoutine(compileRule(rule)),
-    unfold: unfoldRoutine(planesOf(rule)),
+    unfold: unfoldRoutine(compileRule(rule)),
   }));
 }
 
@@ -41,7 +42,7 @@ function addressOfLeaf(leaf: number, planes: number): number {
 }
 
 /** Fills the workspace from four leaves, given by address. */
-function foldRoutine(planes: number): Routine {
+function foldRoutine({ planes }: Circuit): Routine {
   return new Routine(4, (routine, nw, ne, sw, se) => {
     for (let plane = 0; plane < planes; plane++) {
       const workspace = addressOfLeaf(WORKSPACE_LEAF, planes) + plane * WORKSPACE_PLANE_BYTES;
@@ -122,7 +123,7 @@ function workspaceOffset(plane: number, j: number): number {
 }
 
 /** Drafts a leaf from the middle 32 columns of the 16 vectors at address `first`. */
-function unfoldRoutine(planes: number): Routine {
+function unfoldRoutine({ planes }: Circuit): Routine {
   return new Routine(1, (routine, first) => {
     for (let plane = 0; plane < planes; plane++) {
       const draft = addressOfLeaf(DRAFT_LEAF, planes) + plane * LEAF_PLANE_BYTES;

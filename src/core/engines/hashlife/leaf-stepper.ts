@@ -1,3 +1,4 @@
+import { ruleKey } from '../../rules/kind.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import type { Callable } from '../../codegen/ir/routine.ts';
 import { firstVectorFor, leafProgram, type LeafRoutines, MAX_KERNEL_GENERATIONS } from './leaf-kernel.ts';
@@ -14,7 +15,7 @@ export class LeafStepper {
   constructor(leaves: Leaves, rule: Rule) {
     const rules = rulesAgainstBackground(rule);
     this.leaves = leaves;
-    this.alternates = rules[0].text !== rules[1].text;
+    this.alternates = ruleKey(rules[0]) !== ruleKey(rules[1]);
     this.kernels = rules.map((each) => leaves.arena.link(leafProgram(each)).routines);
   }
 

@@ -1,5 +1,6 @@
+import { LifeError } from '../../util/errors.ts';
 import { checkLimit, LIMITS } from '../../util/limits.ts';
-import { type Board, isFiniteBoard } from '../../pattern/board.ts';
+import { type Board, describeBoard, isFiniteBoard, isTwistedOrShifted } from '../../pattern/board.ts';
 import { CellsBuilder } from '../../cells/builder.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { type Box, ORIGIN, type Point } from '../../cells/geometry.ts';
@@ -7,14 +8,14 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { type Sides, sidesOf } from '../../cells/sides.ts';
 import { Surface } from '../../pattern/surface.ts';
 import type { Raster } from '../../render/raster.ts';
-import { backgroundState, isBornAlone, nextState, type Rule } from '../../rules/rule.ts';
+import { KINDS } from '../../rules/kind.ts';
+import { backgroundState, isBornAlone, type Rule } from '../../rules/rule.ts';
 import type { Engine } from '../engine.ts';
 
 const EVERYWHERE: Sides = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-const SQUARE = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })));
 
 /** Counted from the engine's origin. */
-interface Place {
+interface Position {
   readonly x: number;
   readonly y: number;
 }
@@ -30,11 +31,19 @@ export class ReferenceEngine implements Engine {
   private readonly surface: Surface | null;
   private readonly origin: Point;
   private readonly sides: Sides;
+  /** From a cell to those within the rule's range, in reading order. */
+  private readonly offsets: { dx: number; dy: number }[];
   /** The states that differ from the background. */
   private rows: Rows = new Map();
   private stepInProgress: Generator<void> | undefined;
 
   constructor({ cells, rule, board, generation }: Pattern) {
+    if (rule.range > 1 && board && isTwistedOrShifted(board))
+      throw new LifeError(
+        `${rule.text} has range ${rule.range}, so it cannot run on a ${describeBoard(board)}`,
+      );
+    const span = Array.from({ length: 2 * rule.range + 1 }, (_, index) => index - rule.range);
+    this.offsets = span.flatMap((dy) => span.map((dx) => ({ dx, dy })));
     this.rule = rule;
     this.board = board;
     this.surface = board && new Surface(board);
@@ -63,8 +72,12 @@ export class ReferenceEngine implements Engine {
     ];
     for (const [y, row] of yield* this.cellsThatMayChange()) {
       for (const x of row.keys()) {
-        const square = SQUARE.map(({ dx, dy }) => this.storedAt(this.cellAt(x + dx, y + dy)) ^ background);
-        const stored = this.isDeadBorder(x, y) ? 0 : nextState(this.rule, square) ^ nextBackground;
+        const square = this.offsets.map(
+          ({ dx, dy }) => this.storedAt(this.cellAt(x + dx, y + dy)) ^ background,
+        );
+        const stored = this.isDeadBorder(x, y)
+          ? 0
+          : KINDS[this.rule.family].nextState(this.rule, square) ^ nextBackground;
         if (stored !== 0) put(next, { x, y }, stored);
       }
       yield;
@@ -84,7 +97,7 @@ export class ReferenceEngine implements Engine {
     }
     for (const [y, row] of this.fillsBoard ? [] : this.rows) {
       for (const x of row.keys()) {
-        for (const { dx, dy } of SQUARE) {
+        for (const { dx, dy } of this.offsets) {
           const neighbour = this.cellAt(x + dx, y + dy);
           if (neighbour) put(cells, neighbour, 1);
         }
@@ -94,16 +107,16 @@ export class ReferenceEngine implements Engine {
     return cells;
   }
 
-  /** The cell at this place or, just past an edge, the one that is joined there. */
-  private cellAt(x: number, y: number): Place | undefined {
+  /** The cell at this position or, past an edge, the one that is joined there. */
+  private cellAt(x: number, y: number): Position | undefined {
     const { origin, sides } = this;
     if (x >= sides.left && x < sides.right && y >= sides.top && y < sides.bottom) return { x, y };
     const joined = this.surface?.cellAt({ x: origin.x + BigInt(x), y: origin.y + BigInt(y) });
     return joined && { x: Number(joined.x - origin.x), y: Number(joined.y - origin.y) };
   }
 
-  private storedAt(place: Place | undefined): number {
-    return (place && this.rows.get(place.y)?.get(place.x)) ?? 0;
+  private storedAt(position: Position | undefined): number {
+    return (position && this.rows.get(position.y)?.get(position.x)) ?? 0;
   }
 
   private isDeadBorder(x: number, y: number): boolean {
@@ -134,21 +147,21 @@ export class ReferenceEngine implements Engine {
   }
 
   box(): Box | null {
-    return this.snapshot().box;
+    return this.cells().box;
   }
 
   paint(raster: Raster): void {
-    raster.paintTree(this.snapshot().tree);
+    raster.paintTree(this.cells().tree);
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     const builder = new CellsBuilder(this.origin);
     for (const [y, row] of this.rows) for (const [x, state] of row) builder.addCell(x, y, state);
     return builder.build();
   }
 }
 
-function put(rows: Rows, { x, y }: Place, state: number): void {
+function put(rows: Rows, { x, y }: Position, state: number): void {
   const row = rows.get(y);
   if (row) row.set(x, state);
   else rows.set(y, new Map([[x, state]]));

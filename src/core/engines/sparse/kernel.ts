@@ -1,5 +1,6 @@
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
-import { planesOf, type Rule } from '../../rules/rule.ts';
+import { ruleKey } from '../../rules/kind.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { type Triple, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
@@ -35,15 +36,15 @@ export type SparseRoutines = 'fromPhase0' | 'fromPhase1' | 'countCells';
 
 /** The rules are for steps from phase 0 and from phase 1. */
 export function sparseProgram([even, odd]: readonly Rule[]): Program<SparseRoutines> {
-  return programFor(`sparse ${even.text}, ${odd.text}`, () => ({
+  return programFor(`sparse ${ruleKey(even)}, ${ruleKey(odd)}`, () => ({
     fromPhase0: stepRoutine(compileRule(even), 0),
     fromPhase1: stepRoutine(compileRule(odd), 1),
-    countCells: countingRoutine(planesOf(even)),
+    countCells: countingRoutine(compileRule(even)),
   }));
 }
 
 /** Counts the cells that are not dead in one phase of the tiles up to `end` − 1, and reports as part 0. */
-function countingRoutine(planes: number): Routine {
+function countingRoutine({ planes }: Circuit): Routine {
   return new Routine(2, (routine, end, phase) => {
     const tileBytes = 4 * tileWordsFor(planes);
     const inPhase = routine.int('multiply', phase, 4 * (cellsWord(1, 0) - cellsWord(0, 0)));

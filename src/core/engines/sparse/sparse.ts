@@ -8,9 +8,9 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { countLeaves } from '../../cells/quadtree.ts';
 import { bandsFrom } from '../../cells/rows.ts';
 import { boxOfSides, maskOutside, type Sides, sidesOf } from '../../cells/sides.ts';
-import { forEachState, withState } from '../../cells/states.ts';
+import { forEachState, planesFor, withState } from '../../cells/states.ts';
 import type { Raster } from '../../render/raster.ts';
-import { planesOf, rulesAgainstBackground } from '../../rules/rule.ts';
+import { rulesAgainstBackground } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { TILES_PER_MS, TileStepper } from './stepper.ts';
 import { bytesPerTile, NO_TILE, TILE_SIZE, type TileMap } from './tiles.ts';
@@ -43,7 +43,7 @@ export class SparseEngine implements PlaneEngine {
   private tilesBeforeFreeing = 0;
 
   constructor({ cells, rule, board, generation }: Pattern, limits: EngineLimits) {
-    this.planes = planesOf(rule);
+    this.planes = planesFor(rule.states - 1);
     const { box } = cells;
     this.limits = {
       ...limits,
@@ -152,7 +152,7 @@ export class SparseEngine implements PlaneEngine {
     });
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     const { tiles, planes } = this;
     const { phase } = this.stepper;
     const builder = new CellsBuilder(this.origin);

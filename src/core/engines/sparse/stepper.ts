@@ -9,7 +9,8 @@
 //
 // The kernel itself marks the tiles for the next step, without a branch: whether a tile has changed is too hard
 // for a processor to predict. A mark is a whole byte, so threads can set them with no lock.
-import { planesOf, type Rule } from '../../rules/rule.ts';
+import { planesFor } from '../../cells/states.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { ThreadPool, threadsFor } from '../../threads/thread-pool.ts';
 import { REPORT_COUNT, REPORT_LACKING, sparseProgram, type SparseRoutines } from './kernel.ts';
 import { ACROSS, AWAKE, DIAGONAL, GROUP_SIZE, LACKED, NEXT_LACKING, NO_TILE, TileMap } from './tiles.ts';
@@ -37,7 +38,7 @@ export class TileStepper {
 
   /** The rules are for steps from phase 0 and from phase 1. `threads` is a ceiling. */
   constructor(rules: readonly Rule[], threads = 1, tilesExpected = 0) {
-    this.tiles = new TileMap(planesOf(rules[0]));
+    this.tiles = new TileMap(planesFor(rules[0].states - 1));
     this.threads = threads;
     if (this.partsFor(tilesExpected) > 1) this.tiles.arena.share();
     this.threadPool = new ThreadPool(this.tiles.arena, sparseProgram(rules));
