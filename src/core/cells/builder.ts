@@ -20,10 +20,10 @@ export class NodeCount {
   }
 }
 
-/** The nodes of one level. Each has the number of its place, which counts nodes from the one that holds `origin`. */
+/** The nodes of one level. Each has the number of its position, which counts nodes from the one that holds `origin`. */
 interface Layer {
   readonly nodes: readonly CellNode[];
-  readonly places: Pairs;
+  readonly positions: Pairs;
   /** In nodes of this level, from the absolute origin. */
   readonly origin: Point;
 }
@@ -41,8 +41,8 @@ export class CellsBuilder {
   private readonly offsetY: number;
   private readonly nodeCount: NodeCount;
 
-  private readonly places = new Pairs();
-  /** The leaves, in the order of their places. Those of one chunk have room for the same number of planes. */
+  private readonly positions = new Pairs();
+  /** The leaves, in the order of their positions. Those of one chunk have room for the same number of planes. */
   private readonly chunks: Int32Array[] = [];
   private leafCount = 0;
 
@@ -82,11 +82,11 @@ export class CellsBuilder {
 
   /** Ends the builder's use: the cells take over its memory. */
   build(): Cells {
-    const nodes = this.places.firsts.map((_, leaf) => {
+    const nodes = this.positions.firsts.map((_, leaf) => {
       const chunk = this.chunks[chunkOf(leaf)];
       return leafAt(chunk, startOf(leaf, chunk), planesInChunk(chunk));
     });
-    let layer: Layer = { nodes, places: this.places, origin: this.leafOrigin };
+    let layer: Layer = { nodes, positions: this.positions, origin: this.leafOrigin };
     for (let level = LEAF_LEVEL + 1; ; checkLevel(++level)) {
       const root = rootOver(layer);
       if (root !== undefined) return new Cells(root, level);
@@ -97,7 +97,7 @@ export class CellsBuilder {
   private addAligned(leafX: number, y: number, word: number, plane: number): void {
     if (word === 0) return;
     const leafY = Math.floor(y / LEAF_SIZE);
-    const leaf = this.places.numberOf(leafX, leafY);
+    const leaf = this.positions.numberOf(leafX, leafY);
     if (leaf === this.leafCount) this.addLeaf();
     let chunk = this.chunks[chunkOf(leaf)];
     if (plane >= planesInChunk(chunk)) chunk = this.widen(chunkOf(leaf), plane + 1);
@@ -138,24 +138,24 @@ function startOf(leaf: number, chunk: Int32Array): number {
 }
 
 /** Undefined unless every node is one of the four that meet at the absolute origin. */
-function rootOver({ nodes, places, origin }: Layer): CellNode | undefined {
+function rootOver({ nodes, positions, origin }: Layer): CellNode | undefined {
   const quadrants: CellNode[] = QUADRANTS.map(() => null);
   for (const [number, node] of nodes.entries()) {
-    const column = Number(origin.x + BigInt(places.firsts[number])) + 1;
-    const row = Number(origin.y + BigInt(places.seconds[number])) + 1;
+    const column = Number(origin.x + BigInt(positions.firsts[number])) + 1;
+    const row = Number(origin.y + BigInt(positions.seconds[number])) + 1;
     if (column < 0 || column > 1 || row < 0 || row > 1) return undefined;
     quadrants[column + 2 * row] = node;
   }
   return branchOf((quadrant) => quadrants[quadrant]);
 }
 
-function parentsOf({ nodes, places, origin }: Layer, nodeCount: NodeCount): Layer {
+function parentsOf({ nodes, positions, origin }: Layer, nodeCount: NodeCount): Layer {
   // These are 1 where the origin lies in the middle of a parent.
   const [oddX, oddY] = [Number(origin.x & 1n), Number(origin.y & 1n)];
   const parents = new Pairs();
   const children: CellNode[] = [];
   nodes.forEach((node, number) => {
-    const [x, y] = [places.firsts[number] + oddX, places.seconds[number] + oddY];
+    const [x, y] = [positions.firsts[number] + oddX, positions.seconds[number] + oddY];
     const first = QUADRANTS.length * parents.numberOf(Math.floor(x / 2), Math.floor(y / 2));
     if (first === children.length) {
       nodeCount.branches++;
@@ -166,7 +166,7 @@ function parentsOf({ nodes, places, origin }: Layer, nodeCount: NodeCount): Laye
   });
   return {
     nodes: parents.firsts.map((_, parent) => branchOf((at) => children[QUADRANTS.length * parent + at])),
-    places: parents,
+    positions: parents,
     origin: { x: origin.x >> 1n, y: origin.y >> 1n },
   };
 }

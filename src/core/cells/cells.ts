@@ -2,7 +2,6 @@ import { lowestBit } from '../util/bits.ts';
 import type { Whole } from '../util/whole.ts';
 import { type Box, containsPoint, type Point, pointAt } from './geometry.ts';
 import {
-  branchOf,
   type CellNode,
   childOf,
   join,
@@ -20,16 +19,15 @@ import {
   LEAF_LEVEL,
   LEAF_SIZE,
   MIN_ROOT_LEVEL,
-  NE,
-  NW,
+  padded,
   quadrantOf,
-  QUADRANTS,
   type Quadtree,
   rootBox,
-  SE,
-  SW,
+  trimmed,
 } from './quadtree.ts';
 import { stateIn } from './states.ts';
+
+const NODES = { empty: null, child: childOf, join };
 
 /** A cell that is not dead. */
 export interface Cell extends Point {
@@ -50,8 +48,8 @@ export class Cells {
   #box: Box | null | undefined;
 
   /** @internal `root` is centred on the origin, and its level is at least MIN_ROOT_LEVEL. */
-  constructor(root: CellNode, level: number) {
-    for (; level > MIN_ROOT_LEVEL && hasEmptyRim(root); level--) root = centreOfNode(root);
+  constructor(node: CellNode, nodeLevel: number) {
+    const { node: root, level } = trimmed(NODES, { node, level: nodeLevel });
     checkLevel(level);
     this.tree = {
       root,
@@ -98,9 +96,9 @@ export class Cells {
       for (let row = 0; row < LEAF_SIZE; row++) {
         for (const { x, node } of band.nodes) {
           for (let word = rowOf(node, row); word !== 0; word &= word - 1) {
-            const place = { x: x + BigInt(lowestBit(word)), y: band.y + BigInt(row) };
+            const position = { x: x + BigInt(lowestBit(word)), y: band.y + BigInt(row) };
             const state = stateAt(node, lowestBit(word), row);
-            yield state === 1 ? place : { ...place, state };
+            yield state === 1 ? position : { ...position, state };
           }
         }
       }
@@ -109,29 +107,10 @@ export class Cells {
 
   /** @internal The same cells under a root of this level, which must be at least the tree's own. */
   rootAt(level: number): CellNode {
-    let root = this.tree.root;
-    for (let grown = this.tree.level; grown < level; grown++) {
-      root = join(
-        join(null, null, null, childOf(root, NW)),
-        join(null, null, childOf(root, NE), null),
-        join(null, childOf(root, SW), null, null),
-        join(childOf(root, SE), null, null, null),
-      );
-    }
-    return root;
+    return padded(NODES, { node: this.tree.root, level: this.tree.level }, level).node;
   }
 }
 
 function stateAt(leaf: CellNode, x: number, y: number): number {
   return stateIn((plane) => planeRowOf(leaf, y, plane), planesIn(leaf), x);
-}
-
-function centreOfNode(node: CellNode): CellNode {
-  return branchOf((quadrant) => childOf(childOf(node, quadrant), SE - quadrant));
-}
-
-function hasEmptyRim(node: CellNode): boolean {
-  return QUADRANTS.every((outer) =>
-    QUADRANTS.every((inner) => inner === SE - outer || !childOf(childOf(node, outer), inner)),
-  );
 }

@@ -1,4 +1,5 @@
 import { countBits, overlaidRow } from '../util/bits.ts';
+import { memoise } from '../util/memoise.ts';
 import { LEAF_SIZE, QUADRANTS } from './quadtree.ts';
 import { planesFor } from './states.ts';
 
@@ -83,15 +84,9 @@ export function branchOf(child: (quadrant: number) => CellNode): CellNode {
 
 /** The tree with each distinct leaf replaced. Quadrant n of each branch comes from its quadrant `sources[n]`. */
 export function mapTree(root: CellNode, replace: (leaf: Leaf) => CellNode, sources = QUADRANTS): CellNode {
-  const known = new Map<CellNode, CellNode>([[null, null]]);
-  const mapNode = (node: CellNode): CellNode => {
-    let result = known.get(node);
-    if (result === undefined) {
-      result = node instanceof Leaf ? replace(node) : branchOf((at) => mapNode(childOf(node, sources[at])));
-      known.set(node, result);
-    }
-    return result;
-  };
+  const mapNode = memoise((node: CellNode): CellNode =>
+    node instanceof Leaf ? replace(node) : node && branchOf((at) => mapNode(childOf(node, sources[at]))),
+  );
   return mapNode(root);
 }
 

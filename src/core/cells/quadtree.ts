@@ -1,5 +1,6 @@
 import { highestBit, lowestBit, powerOfTwo } from '../util/bits.ts';
 import { LIMITS, pastLimit } from '../util/limits.ts';
+import { memoise } from '../util/memoise.ts';
 import type { Box } from './geometry.ts';
 
 /** A node of level n is a square 2^n cells a side. Leaves are 32×32, one 32-bit word a row. */
@@ -52,45 +53,63 @@ export function quadrantOf(x: bigint, y: bigint, level: number): number {
   return Number(((x >> bit) & 1n) | (((y >> bit) & 1n) << 1n));
 }
 
+/** What it takes to rebuild a tree, however it is stored. */
+export interface Nodes<Node> {
+  readonly empty: Node;
+  child(node: Node, quadrant: number): Node;
+  join(nw: Node, ne: Node, sw: Node, se: Node): Node;
+}
+
+/** A node that is centred on the origin. */
+export interface Root<Node> {
+  readonly node: Node;
+  readonly level: number;
+}
+
+/** The same cells, surrounded by empty space up to level `least`. */
+export function padded<Node>(nodes: Nodes<Node>, { node, level }: Root<Node>, least: number): Root<Node> {
+  const { empty } = nodes;
+  for (; level < least; level++) {
+    node = nodes.join(
+      nodes.join(empty, empty, empty, nodes.child(node, NW)),
+      nodes.join(empty, empty, nodes.child(node, NE), empty),
+      nodes.join(empty, nodes.child(node, SW), empty, empty),
+      nodes.join(nodes.child(node, SE), empty, empty, empty),
+    );
+  }
+  return { node, level };
+}
+
+/** The same cells under the smallest root. */
+export function trimmed<Node>(nodes: Nodes<Node>, { node, level }: Root<Node>): Root<Node> {
+  const part = (outer: number, inner: number): Node => nodes.child(nodes.child(node, outer), inner);
+  const hasEmptyRim = (outer: number): boolean =>
+    QUADRANTS.every((inner) => inner === SE - outer || part(outer, inner) === nodes.empty);
+  for (; level > MIN_ROOT_LEVEL && QUADRANTS.every(hasEmptyRim); level--)
+    node = nodes.join(part(NW, SE), part(NE, SW), part(SW, NE), part(SE, NW));
+  return { node, level };
+}
+
 export function exactPopulation<Node>(tree: Quadtree<Node>): bigint {
-  const known = new Map<Node, bigint>();
-  const count = (node: Node): bigint => {
+  const count = memoise((node: Node): bigint => {
     const rounded = tree.population(node);
     if (rounded <= Number.MAX_SAFE_INTEGER) return BigInt(rounded);
-    let total = known.get(node);
-    if (total === undefined) {
-      total = 0n;
-      for (const quadrant of QUADRANTS) total += count(tree.child(node, quadrant));
-      known.set(node, total);
-    }
-    return total;
-  };
+    return QUADRANTS.reduce((total, quadrant) => total + count(tree.child(node, quadrant)), 0n);
+  });
   return count(tree.root);
 }
 
 export function boundingBox<Node>(tree: Quadtree<Node>): Box | null {
   if (tree.root === tree.empty) return null;
   const [x, y] = [outermost(tree, 'x', 'least'), outermost(tree, 'y', 'least')];
-  return {
-    x,
-    y,
-    width: outermost(tree, 'x', 'most') - x + 1n,
-    height: outermost(tree, 'y', 'most') - y + 1n,
-  };
+  const [right, bottom] = [outermost(tree, 'x', 'most'), outermost(tree, 'y', 'most')];
+  return { x, y, width: right - x + 1n, height: bottom - y + 1n };
 }
 
 /** Descends level by level, keeping only the distinct nodes in the outermost strip that has a live cell. */
 function outermost<Node>(tree: Quadtree<Node>, axis: 'x' | 'y', end: 'least' | 'most'): bigint {
-  const [lowHalf, highHalf] =
-    axis === 'x'
-      ? [
-          [NW, SW],
-          [NE, SE],
-        ]
-      : [
-          [NW, NE],
-          [SW, SE],
-        ];
+  const lowHalf = [NW, axis === 'x' ? SW : NE];
+  const highHalf = [SE, axis === 'x' ? NE : SW];
   const [outer, inner] = end === 'least' ? [lowHalf, highHalf] : [highHalf, lowHalf];
   let strip = new Set([tree.root]);
   let position = rootBox(tree.level)[axis];
@@ -118,7 +137,7 @@ function outermost<Node>(tree: Quadtree<Node>, axis: 'x' | 'y', end: 'least' | '
   return position + BigInt(end === 'least' ? lowestBit(occupied) : highestBit(occupied));
 }
 
-/** How many non-empty leaves the tree has: counting every place, and counting shared branches once. */
+/** How many non-empty leaves the tree has: counting every position, and counting shared branches once. */
 export function countLeaves<Node>(tree: Quadtree<Node>): { all: number; distinct: number } {
   const known = new Map<Node, number>();
   let distinct = 0;

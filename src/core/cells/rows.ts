@@ -24,7 +24,7 @@ export interface RowOfStates extends RowOfRuns {
 
 const RUNS_PER_PART = 4096;
 
-/** Every non-empty leaf at its absolute place, from the top. Shared nodes are expanded. */
+/** Every non-empty leaf at its absolute position, from the top. Shared nodes are expanded. */
 export function* placedBands(tree: Quadtree<CellNode>): Generator<Band<bigint>> {
   if (!tree.root) return;
   const { x, y } = rootBox(tree.level);

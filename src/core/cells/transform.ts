@@ -18,7 +18,7 @@ import { checkLevel, LEAF_LEVEL, LEAF_SIZE, MIN_ROOT_LEVEL, NW, QUADRANTS, rootB
 import { maskOutside, sidesOf } from './sides.ts';
 import { forEachState, planesFor } from './states.ts';
 
-// Each operation here works on distinct nodes, so a shared tree is never expanded to its cells.
+// Each operation here visits only distinct nodes, so a shared tree is never expanded to its cells.
 
 /** The nodes that an operation has made, each from a pair of things. Pairs can far outnumber the nodes that it was given. */
 class Results {
@@ -151,7 +151,7 @@ export function union(a: Cells, b: Cells): Cells {
   return combine(a, b, true);
 }
 
-/** The cells of `a` at places where `b` has none. */
+/** The cells of `a` at positions where `b` has none. */
 export function difference(a: Cells, b: Cells): Cells {
   return combine(a, b, false);
 }
@@ -199,7 +199,7 @@ export function mapStates(cells: Cells, replace: (state: number) => number): Cel
   return new Cells(mapTree(cells.tree.root, mapLeaf), cells.tree.level);
 }
 
-/** `a` without the places of `b`, and then with `b` if it is kept. */
+/** `a` without the positions of `b`, and then with `b` if it is kept. */
 function combine(a: Cells, b: Cells, keepsB: boolean): Cells {
   const results = new Results();
   const mergeNodes = (first: CellNode, second: CellNode, level: number): CellNode => {

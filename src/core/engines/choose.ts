@@ -7,7 +7,7 @@ import { countLeaves, LEAF_SIZE } from '../cells/quadtree.ts';
 import { compileRule, hasCircuit } from '../rules/circuit.ts';
 import { isBornAlone, type Rule } from '../rules/rule.ts';
 import { quote } from '../util/text.ts';
-import { AutoEngine, type Contender } from './auto.ts';
+import { AutoEngine, type EngineFactory } from './auto.ts';
 import { BoundedEngine } from './bounded.ts';
 import { DenseEngine, whyTooLarge } from './dense/dense.ts';
 import { type Engine, type EngineLimits, ENGINE_NAMES, type EngineName, type PlaneEngine } from './engine.ts';
@@ -95,7 +95,7 @@ function squaresOf({ width, height }: Board): number {
 }
 
 function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engine {
-  const stepper: Contender = (cells, generation) => {
+  const stepper: EngineFactory = (cells, generation) => {
     const pattern = { ...setting, cells, generation };
     if (suitsDense(pattern, limits)) return ENGINES.dense.create(pattern, limits);
     const { all, distinct } = countLeaves(cells.tree);
@@ -103,12 +103,12 @@ function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineL
     if (all > MANY_TILES && all > 4 * distinct) throw new LifeError('the pattern is too large to unfold');
     return ENGINES.sparse.create(pattern, limits);
   };
-  const leaper: Contender = (cells, generation) =>
+  const hashlife: EngineFactory = (cells, generation) =>
     ENGINES.hashlife.create({ ...setting, cells, generation }, limits);
   const denseBoard = suitsDense({ ...setting, cells: start }, limits) ? setting.board : null;
   const area = denseBoard ? denseBoard.width * denseBoard.height : undefined;
-  const mostLeapingCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);
-  const guessMs = (cells: Cells): number =>
+  const mostHashLifeCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);
+  const estimateMs = (cells: Cells): number =>
     ((denseBoard ? squaresOf(denseBoard) * DENSE_COST : countLeaves(cells.tree).all) + TILES_OF_OVERHEAD) *
     compileRule(setting.rule).gates *
     MS_PER_TILE_AND_GATE;
@@ -117,7 +117,7 @@ function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineL
     all > FEW_TILES && all < 2 * distinct && Number(start.population) > NOISE_DENSITY * all * LEAF_SIZE ** 2;
   const now = (): number => host.performance.now();
   return new AutoEngine(
-    { stepper, leaper, guessMs, isNoise, mostLeapingCells, now },
+    { stepper, hashlife, estimateMs, isNoise, mostHashLifeCells, now },
     start,
     setting.generation,
     limits.distance,

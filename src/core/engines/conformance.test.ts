@@ -64,7 +64,7 @@ const actions = fc.array(
 );
 
 function observe(universe: Universe, area: Box) {
-  const pictures = [0, 1, 3, 6, 90].map((zoom) => {
+  const rasters = [0, 1, 3, 6, 90].map((zoom) => {
     const [left, top] = [area.x, area.y].map(
       (corner) => ((corner + 2n) >> BigInt(zoom)) - (zoom > 0 ? 3n : 0n),
     );
@@ -72,7 +72,7 @@ function observe(universe: Universe, area: Box) {
     return `${states.join('')} ${density.join()}`;
   });
   const { generation, population, box } = universe;
-  return { generation, population, box, pictures, cells: coordinatesOf(universe.snapshot().cells).join(' ') };
+  return { generation, population, box, rasters, cells: coordinatesOf(universe.snapshot().cells).join(' ') };
 }
 
 interface Start {

@@ -1,4 +1,4 @@
-// What the reference is too slow to check: long runs, far places and tight memory.
+// What the reference is too slow to check: long runs, far coordinates and tight memory.
 import { describe, expect, test } from 'vitest';
 import { bgolly } from '../../../test/support/golly.ts';
 import {

@@ -1,4 +1,4 @@
-// Whatever befalls a thread or an allocation, a universe is right or says that it is not.
+// When a thread or an allocation fails, a universe is either right or throws.
 import type { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boxOf, soupIn } from '../../../test/support/pictures.ts';
@@ -14,7 +14,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-/** Checks all that can be read of a universe, against a run that nothing befell. */
+/** Checks all that can be read of a universe, against a run with no fault. */
 function expectTrue(universe: Universe, start: Pattern): void {
   const control = new Universe(start, {
     engine: isFiniteBoard(start.board) ? 'dense' : 'sparse',
@@ -90,16 +90,16 @@ describe('a helper thread', () => {
   }
 
   describe('that is killed in the middle of its part', () => {
-    function doomed(engine: 'dense' | 'sparse'): Universe {
+    function withDyingHelper(engine: 'dense' | 'sparse'): Universe {
       watchHelpers(halfWay('process.exit()'));
-      // The caller's patience is not worth ten real seconds.
+      // A fast clock shortens the caller's timeout of ten seconds.
       const real = performance;
       vi.stubGlobal('performance', { now: () => 50 * real.now() });
       return new Universe(STARTS[engine], { engine, threads: 2 });
     }
 
     test('leaves dense with nothing to show', () => {
-      const universe = doomed('dense');
+      const universe = withDyingHelper('dense');
       const uses = [
         () => runUntil(universe),
         () => universe.advance(),
@@ -112,7 +112,7 @@ describe('a helper thread', () => {
     });
 
     test('stops sparse at a true generation', () => {
-      const universe = doomed('sparse');
+      const universe = withDyingHelper('sparse');
       for (const use of [() => runUntil(universe), () => universe.advance()])
         expect(errorOf(use).message).toMatch(/a helper thread died/);
       expectTrue(universe, STARTS.sparse);

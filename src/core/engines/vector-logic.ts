@@ -1,9 +1,10 @@
+import { memoise } from '../util/memoise.ts';
 import type { Circuit } from '../rules/circuit.ts';
 import { type Logic, sharing } from '../rules/logic.ts';
 import type { Routine, Vector } from '../codegen/ir/routine.ts';
 
 /** Past this many gates in a row, unrolling saves little and compiling takes long. */
-const GATES_PER_STRETCH = 800;
+const GATES_PER_BLOCK = 800;
 
 /** Gates on a vector of cells at once. Gates are shared, so each loop body needs a logic of its own. */
 export function vectorLogic(routine: Routine): Logic<Vector> {
@@ -13,23 +14,16 @@ export function vectorLogic(routine: Routine): Logic<Vector> {
   });
 }
 
-/** Computes each index's value once, when it is first needed: so loads are emitted late, and registers last. */
-export function lazily<Value>(compute: (index: number) => Value): (index: number) => Value {
-  const known = new Map<number, Value>();
-  return (index) => {
-    const value = known.get(index) ?? compute(index);
-    known.set(index, value);
-    return value;
-  };
-}
+/** Emits each index's values once, when they are first needed: so loads come late, and registers last. */
+export const lazily: <Value>(compute: (index: number) => Value) => (index: number) => Value = memoise;
 
 export function listOf<Value>(count: number, at: (index: number) => Value): Value[] {
   return Array.from({ length: count }, (_, index) => at(index));
 }
 
 /** How many vectors to step by straight-line code: `longest`, halved while that is too much code. */
-export function stretchFor({ gates }: Circuit, longest: number): number {
-  let stretch = longest;
-  while (stretch > 2 && stretch * gates > GATES_PER_STRETCH) stretch /= 2;
-  return stretch;
+export function unrollingFor({ gates }: Circuit, longest: number): number {
+  let block = longest;
+  while (block > 2 && block * gates > GATES_PER_BLOCK) block /= 2;
+  return block;
 }

@@ -2,12 +2,12 @@
 // and the centre cell into the next state.
 //
 // A full adder sums each line of three cells into a ones bit and a twos bit. The three ones bits are then
-// tallied, and so are the three twos bits. A tally is not binary. It says whether the count is odd and whether
+// counted, and so are the three twos bits. Such a count is not binary. It says whether the count is odd and whether
 // the three bits are mixed, which tells 0 to 3 apart just as well, and both follow from the differences
 // between neighbouring lines.
 //
 // Under `sharing` logic, neighbouring cells compute their common lines and differences once. Life then costs
-// 4 gates a cell for the adder, 3 for each tally, and 6 for its formula: 16 in all.
+// 4 gates a cell for the adder, 3 for each count of three, and 6 for its formula: 16 in all.
 import { countGates, type Logic, WORD_LOGIC } from './logic.ts';
 import { INPUT_COUNT, minimise } from './minimise.ts';
 import type { Counts } from './rule.ts';
@@ -19,8 +19,8 @@ export type Sum<Wire> = readonly [ones: Wire, twos: Wire];
 /** A circuit without its adders, for a caller that keeps the sums of lines from one cell to the next. */
 export type CircuitOfSums = <Wire>(logic: Logic<Wire>, sums: Triple<Sum<Wire>>, centre: Wire) => Wire;
 
-type Tally<Wire> = readonly [isOdd: Wire, isMixed: Wire];
-type Count<Wire> = readonly [centre: Wire, ...ones: Tally<Wire>, ...twos: Tally<Wire>];
+type CountOfThree<Wire> = readonly [isOdd: Wire, isMixed: Wire];
+type Count<Wire> = readonly [centre: Wire, ...ones: CountOfThree<Wire>, ...twos: CountOfThree<Wire>];
 type Recoding = <Wire>(logic: Logic<Wire>, count: Count<Wire>) => Count<Wire>;
 type Decision = <Wire>(logic: Logic<Wire>, count: Count<Wire>) => Wire;
 
@@ -29,7 +29,7 @@ const RECODINGS: readonly Recoding[] = [(_, count) => count, withCarries, inBina
 
 /**
  * The square's lines may be rows or columns. Each line's last two cells are added first, so lines that have
- * those two in common share that work.
+ * those two in common share those gates.
  */
 export function compileCounts(counts: Counts): TableCircuit {
   const ofSums = compileCountsOfSums(counts);
@@ -68,7 +68,7 @@ export function chooseByCount<Wire>(
 }
 
 function countCells<Wire>(logic: Logic<Wire>, sums: Triple<Sum<Wire>>, centre: Wire): Count<Wire> {
-  const [ones, twos] = [0, 1].map((bit) => tally(logic, [sums[0][bit], sums[1][bit], sums[2][bit]]));
+  const [ones, twos] = [0, 1].map((bit) => countThree(logic, [sums[0][bit], sums[1][bit], sums[2][bit]]));
   return [centre, ...ones, ...twos];
 }
 
@@ -82,12 +82,12 @@ export function fullAdder<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): Su
   return [sum, logic.gate('or', pairCarry, carry)];
 }
 
-export function tally<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): Tally<Wire> {
+export function countThree<Wire>(logic: Logic<Wire>, [a, b, c]: Triple<Wire>): CountOfThree<Wire> {
   const [earlyDifference, lateDifference] = [logic.gate('xor', a, b), logic.gate('xor', b, c)];
   return [logic.gate('xor', earlyDifference, c), logic.gate('or', earlyDifference, lateDifference)];
 }
 
-/** The count as ones + 2 · (twos + moreTwos) + 4 · fours. A tally is 2 or 3 when it is odd or mixed, not both. */
+/** The count as ones + 2 · (twos + moreTwos) + 4 · fours. A count of three is 2 or 3 when it is odd or mixed, not both. */
 function withCarries<Wire>(
   logic: Logic<Wire>,
   [centre, ones, onesMixed, twos, twosMixed]: Count<Wire>,

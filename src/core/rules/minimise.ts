@@ -44,18 +44,18 @@ export function minimise(table: number, care: number, maxGates: number): Formula
   if (maxGates <= 2) return undefined;
 
   let best: Formula | undefined;
-  const allowance = (): number => (best ? best.gates - 1 : maxGates);
+  const gatesLeft = (): number => (best ? best.gates - 1 : maxGates);
   for (const { outer, gate, rest } of bestPeels(table, care)) {
-    const inner = minimise(table, rest, allowance() - outer.gates - 1);
+    const inner = minimise(table, rest, gatesLeft() - outer.gates - 1);
     if (inner) best = combine(gate, inner, outer);
   }
   for (const input of INPUTS) {
     for (const gate of ['and', 'andNot'] as const) {
       const where = WORD_LOGIC.gate(gate, care, input.table);
       if (where === 0 || where === care) continue;
-      const elsewhere = minimise(table, care & ~where, allowance() - 2);
+      const elsewhere = minimise(table, care & ~where, gatesLeft() - 2);
       const correction =
-        elsewhere && minimise(table ^ elsewhere.table, where, allowance() - 2 - elsewhere.gates);
+        elsewhere && minimise(table ^ elsewhere.table, where, gatesLeft() - 2 - elsewhere.gates);
       if (elsewhere && correction) best = combine('xor', elsewhere, combine(gate, correction, input));
     }
   }

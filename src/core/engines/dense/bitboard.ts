@@ -70,7 +70,7 @@ export class Bitboard {
       slabs.topOf(slab + 1) + slabs.ghostRows - 1,
     ];
     const ring = board.edges === 'dead-border' ? 1 : 0;
-    // A slab whose neighbours are other slabs renews rows that are spoilt anyway.
+    // A slab whose neighbours are other slabs renews rows that are invalid anyway.
     const isRenewed = board.edges !== 'torus' || slabs.count === 1;
     const rows = {
       firstRow: first,
@@ -208,7 +208,7 @@ export class Bitboard {
   private addressOf(y: number, plane = 0, slab = this.slabs.slabOf(y)): number {
     // The board is stepped in place, so a step that was left half done leaves no generation to read.
     if (this.threadPool.failure) throw this.threadPool.failure;
-    const row = this.slabs.positionOf(y, slab) + (this.isMovedDown ? MOVE_ROWS : 0);
+    const row = this.slabs.indexOf(y, slab) + (this.isMovedDown ? MOVE_ROWS : 0);
     return row * this.rowBytes + plane * this.layout.strideBytes;
   }
 

@@ -5,7 +5,7 @@ import type { Rule } from '../../rules/rule.ts';
 import { type Square, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector } from '../../codegen/ir/routine.ts';
-import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
+import { lazily, listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
 import { type BitPosition, type RowLayout } from './layout.ts';
 
 /** Two rows share the adders of each column, and more would not fit in the registers. */
@@ -26,8 +26,8 @@ export const SLAB_ENTRY = {
   sourceBelow: 20,
   bytes: 24,
 };
-/** Columns stepped by straight-line code. Each stretch sums its two outer columns again. */
-const LONGEST_STRETCH = 16;
+/** Columns stepped by straight-line code. Each block sums its two outer columns again. */
+const LONGEST_BLOCK = 16;
 
 export type DenseRoutines = 'step' | 'seal';
 
@@ -40,10 +40,10 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
   const { lanes, vectorBytes, vectors, strideBytes } = layout;
   const { planes } = circuit;
   const rowBytes = planes * strideBytes;
-  const stretch = stretchFor(circuit, LONGEST_STRETCH);
+  const block = unrollingFor(circuit, LONGEST_BLOCK);
 
   /** `above` is the row over the band, and `target` the band's first row in the next generation. */
-  const stepStretch = (routine: Routine, above: Int, target: Int, columns: number): void => {
+  const stepBlock = (routine: Routine, above: Int, target: Int, columns: number): void => {
     const logic = vectorLogic(routine);
     const offsetOf = (x: number, y: number, plane: number): number =>
       y * rowBytes + plane * strideBytes + (x + 1) * vectorBytes;
@@ -67,14 +67,14 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
   };
 
   const stepBand = (routine: Routine, above: Int, target: Int): void => {
-    const stretchAt = (index: Int | number, columns: number): void => {
-      const offset = routine.int('multiply', index, stretch * vectorBytes);
-      stepStretch(routine, routine.int('add', above, offset), routine.int('add', target, offset), columns);
+    const blockAt = (index: Int | number, columns: number): void => {
+      const offset = routine.int('multiply', index, block * vectorBytes);
+      stepBlock(routine, routine.int('add', above, offset), routine.int('add', target, offset), columns);
     };
-    const stretches = Math.floor(vectors / stretch);
-    if (stretches > 1) routine.repeat(stretches, (index) => stretchAt(index, stretch));
-    else if (stretches === 1) stretchAt(0, stretch);
-    stretchAt(stretches, vectors % stretch);
+    const blocks = Math.floor(vectors / block);
+    if (blocks > 1) routine.repeat(blocks, (index) => blockAt(index, block));
+    else if (blocks === 1) blockAt(0, block);
+    blockAt(blocks, vectors % block);
 
     for (let line = 0; line < ROWS_PER_BAND * planes; line++) {
       const row = routine.int('add', target, line * strideBytes);

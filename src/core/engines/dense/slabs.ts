@@ -3,7 +3,7 @@
 //     | room to move | ghost rows | the slab's own rows | ghost rows | room for a last band |
 //
 // Ghost rows are copies of the rows on either side. With d of them, a slab can go d generations on its own, while
-// it is in the cache: each generation spoils only the outermost row that was still sound.
+// it is in the cache: each generation invalidates only the outermost valid row.
 import { type Board, isTwistedOrShifted } from '../../pattern/board.ts';
 import { threadsFor } from '../../threads/thread-pool.ts';
 import { MOVE_ROWS, ROWS_PER_BAND } from './kernel.ts';
@@ -11,7 +11,7 @@ import { MOVE_ROWS, ROWS_PER_BAND } from './kernel.ts';
 const SLAB_BYTES = 2 ** 19;
 /** A board of up to this many slabs' size gains nothing by being cut, except for threads. */
 const CACHED_SLABS = 4;
-/** With less than this, a thread's share would not pay for handing it over. */
+/** With less than this, a thread's share takes less time than handing it over. */
 const LEAST_PART_BYTES = 2 ** 16;
 /** More would save little more, and a slab steps its ghost rows too. */
 const GHOST_ROWS = 8;
@@ -54,7 +54,7 @@ export class Slabs {
   }
 
   /** Where a slab keeps row y, its own or a ghost, while it is not moved down. */
-  positionOf(y: number, slab: number): number {
+  indexOf(y: number, slab: number): number {
     return y + this.ghostRows + slab * this.spareRows;
   }
 

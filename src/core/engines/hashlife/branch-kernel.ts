@@ -12,7 +12,7 @@ import {
   FREE,
   HASHES,
   KEYS,
-  LEAP,
+  STEP_TAG,
   PENDING,
   RECORDS,
   REGISTER,
@@ -128,30 +128,30 @@ function findOrMake(code: Routine, table: Table, key: Vector, hash: Int): Int {
 
     const record = recordOf(code, id);
     code.store(record, RECORDS, key);
-    for (const field of [RESULT, LEAP]) code.store(record, RECORDS + 4 * field, 0);
+    for (const field of [RESULT, STEP_TAG]) code.store(record, RECORDS + 4 * field, 0);
     table.put(slot, hash, id);
   });
   return id;
 }
 
 /**
- * Lists each node's result for this leap, or UNKNOWN. The nodes that have none are listed in `lacking`, each once,
+ * Lists each node's result for this step tag, or UNKNOWN. The nodes that have none are listed in `lacking`, each once,
  * and the address past the last goes to a register.
  */
-function lookUp(code: Routine, nodes: Int, count: Int, leap: Int, results: Int, lacking: Int): void {
+function lookUp(code: Routine, nodes: Int, count: Int, stepTag: Int, results: Int, lacking: Int): void {
   const end = code.variable(lacking);
   code.repeat(count, (index) => {
     const node = itemOf(code, nodes, index);
     const record = recordOf(code, node);
-    const recorded = fieldOf(code, record, LEAP);
-    const isKnown = code.int('or', code.int('equals', recorded, leap), code.int('equals', node, 0));
+    const recorded = fieldOf(code, record, STEP_TAG);
+    const isKnown = code.int('or', code.int('equals', recorded, stepTag), code.int('equals', node, 0));
     code.store(
       code.element(results, index, 4),
       0,
       code.select(isKnown, fieldOf(code, record, RESULT), UNKNOWN),
     );
     code.when(code.int('equals', isKnown, 0), () => {
-      code.store(record, RECORDS + 4 * LEAP, PENDING);
+      code.store(record, RECORDS + 4 * STEP_TAG, PENDING);
       code.store(end, 0, node);
       code.assign(end, code.element(end, code.int('differs', recorded, PENDING), 4));
     });
@@ -169,11 +169,11 @@ function complete(code: Routine, nodes: Int, count: Int, results: Int): void {
   });
 }
 
-function remember(code: Routine, nodes: Int, count: Int, leap: Int, results: Int): void {
+function remember(code: Routine, nodes: Int, count: Int, stepTag: Int, results: Int): void {
   code.repeat(count, (index) => {
     const record = recordOf(code, itemOf(code, nodes, index));
     code.store(record, RECORDS + 4 * RESULT, itemOf(code, results, index));
-    code.store(record, RECORDS + 4 * LEAP, leap);
+    code.store(record, RECORDS + 4 * STEP_TAG, stepTag);
   });
 }
 
@@ -187,7 +187,7 @@ function enter(code: Routine, first: Int, count: Int): void {
   code.repeat(count, (index) => fetch(code, table.bucketOf(itemOf(code, HASHES, index))));
   code.repeat(count, (index) => {
     const hash = itemOf(code, HASHES, index);
-    code.when(code.int('differs', fieldOf(code, recordAt(index), LEAP), FREE), () =>
+    code.when(code.int('differs', fieldOf(code, recordAt(index), STEP_TAG), FREE), () =>
       table.put(table.search(hash), hash, code.int('add', first, index)),
     );
   });
@@ -297,7 +297,7 @@ function fetch(code: Routine, address: Int, offset = 0): void {
 function fetchRecord(code: Routine, id: Int): void {
   const record = recordOf(code, id);
   // It may lie across two cache lines.
-  for (const field of [NW, LEAP]) fetch(code, record, RECORDS + 4 * field);
+  for (const field of [NW, STEP_TAG]) fetch(code, record, RECORDS + 4 * field);
 }
 
 function keyOf(code: Routine, id: Int): Vector {

@@ -1,6 +1,16 @@
 import { Arena, MAX_ARENA_BYTES } from '../../codegen/arena.ts';
 import { BRANCH_PROGRAM } from './branch-kernel.ts';
-import { alignedToLine, BRANCH_WORDS, EMPTY, FREE, KEYS, LEAP, RECORDS, REGISTER, RESULT } from './layout.ts';
+import {
+  alignedToLine,
+  BRANCH_WORDS,
+  EMPTY,
+  FREE,
+  KEYS,
+  STEP_TAG,
+  RECORDS,
+  REGISTER,
+  RESULT,
+} from './layout.ts';
 import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor } from './pool.ts';
 
 const RECORD_BYTES = 4 * BRANCH_WORDS;
@@ -27,10 +37,10 @@ export class Branches implements Pool {
     return this.arena.words[RECORDS / 4 + branch * BRANCH_WORDS + field];
   }
 
-  setResult(branch: number, result: number, leap: number): void {
+  setResult(branch: number, result: number, stepTag: number): void {
     const at = RECORDS / 4 + branch * BRANCH_WORDS;
     this.arena.words[at + RESULT] = result;
-    this.arena.words[at + LEAP] = leap;
+    this.arena.words[at + STEP_TAG] = stepTag;
   }
 
   register(name: keyof typeof REGISTER): number {

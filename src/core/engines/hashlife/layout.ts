@@ -3,7 +3,7 @@
 //
 //     | registers | sought | hashes | keys | stack | records | table |
 //
-// A record is six words: the four quadrants, the result, and which leap that result is for, or 0 for none.
+// A record is six words: the four quadrants, the result, and a tag for its step size, or 0 for no result.
 // A key is the four quadrants of a branch that is sought. Addresses here are in bytes.
 import { MAX_LEVEL } from '../../cells/quadtree.ts';
 import { VECTOR_BYTES } from '../../codegen/ir/routine.ts';
@@ -11,8 +11,8 @@ import { VECTOR_BYTES } from '../../codegen/ir/routine.ts';
 export const EMPTY = 0;
 
 export const BRANCH_WORDS = 6;
-export const [RESULT, LEAP] = [4, 5];
-/** In LEAP: the node is listed among those that lack a result; the record is not in use. */
+export const [RESULT, STEP_TAG] = [4, 5];
+/** In STEP_TAG: the node is listed among those that lack a result; the record is not in use. */
 export const [PENDING, FREE] = [-1, -2];
 /** In a list of results. No node has this id. */
 export const UNKNOWN = 2 ** 30 - 1;

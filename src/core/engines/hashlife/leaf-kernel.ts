@@ -1,8 +1,8 @@
 // The base case: four leaves, 64×64 cells, give their middle 32×32 up to 16 generations later.
 //
 // The square is folded across its middle, so vector j holds rows j and 63 − j, 64 cells each. Each generation
-// spoils one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
-// lets the step work in place, and leaves the 16 vectors of the result where the work began.
+// invalidates one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
+// lets the step be done in place, and leaves the 16 vectors of the result at the address where it began.
 import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
 import { ruleKey } from '../../rules/kind.ts';
@@ -10,16 +10,16 @@ import type { Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
-import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
-import { DRAFT_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
+import { lazily, listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
+import { SCRATCH_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
 
 export const MAX_KERNEL_GENERATIONS = 16;
 const FOLDED_ROWS = 32;
-/** Vectors stepped by straight-line code. Each stretch sums its two outer rows again. */
-const LONGEST_STRETCH = 8;
-/** From one plane to the next, in a leaf and in the workspace. The last stretch runs past the folded rows. */
+/** Vectors stepped by straight-line code. Each block sums its two outer rows again. */
+const LONGEST_BLOCK = 8;
+/** From one plane to the next, in a leaf and in the workspace. The last block runs past the folded rows. */
 const LEAF_PLANE_BYTES = 4 * LEAF_SIZE;
-const WORKSPACE_PLANE_BYTES = (FOLDED_ROWS + 2 * LONGEST_STRETCH) * VECTOR_BYTES;
+const WORKSPACE_PLANE_BYTES = (FOLDED_ROWS + 2 * LONGEST_BLOCK) * VECTOR_BYTES;
 
 export type LeafRoutines = 'fold' | 'step' | 'unfold';
 
@@ -32,7 +32,7 @@ export function leafProgram(rule: Rule): Program<LeafRoutines> {
   }));
 }
 
-/** Where the work begins: a shorter leap has no use for the outermost rows. */
+/** The first vector to step: a smaller step size has no use for the outermost rows. */
 export function firstVectorFor(generations: number, planes: number): number {
   return addressOfLeaf(WORKSPACE_LEAF, planes) + (MAX_KERNEL_GENERATIONS - generations) * VECTOR_BYTES;
 }
@@ -65,9 +65,9 @@ function foldRoutine({ planes }: Circuit): Routine {
   });
 }
 
-/** Steps `generations` times, with `vectors` sound vectors from address `first` before the first step. */
+/** Steps `generations` times, with `vectors` valid vectors from address `first` before the first step. */
 function stepRoutine(circuit: Circuit): Routine {
-  const length = stretchFor(circuit, LONGEST_STRETCH);
+  const length = unrollingFor(circuit, LONGEST_BLOCK);
   return new Routine(3, (routine, first, vectors, generations) => {
     routine.repeat(generations, (generation) => {
       const remaining = routine.int('subtract', vectors, routine.int('add', generation, 1));
@@ -77,19 +77,15 @@ function stepRoutine(circuit: Circuit): Routine {
         const middle = routine.load('vector', last, workspaceOffset(plane, 0));
         routine.store(last, workspaceOffset(plane, 1), routine.shuffle(middle, middle, [2, 3, 0, 1]));
       }
-      const stretches = routine.int(
-        'shiftRight',
-        routine.int('add', remaining, length - 1),
-        Math.log2(length),
-      );
-      routine.repeat(stretches, (stretch) =>
-        stepStretch(routine, circuit, routine.element(first, stretch, length * VECTOR_BYTES), length),
+      const blocks = routine.int('shiftRight', routine.int('add', remaining, length - 1), Math.log2(length));
+      routine.repeat(blocks, (block) =>
+        stepBlock(routine, circuit, routine.element(first, block, length * VECTOR_BYTES), length),
       );
     });
   });
 }
 
-function stepStretch(routine: Routine, circuit: Circuit, start: Int, length: number): void {
+function stepBlock(routine: Routine, circuit: Circuit, start: Int, length: number): void {
   const logic = vectorLogic(routine);
   const stateAt = lazily((j) =>
     listOf(circuit.planes, (plane) => routine.load('vector', start, workspaceOffset(plane, j + 1))),
@@ -122,18 +118,18 @@ function workspaceOffset(plane: number, j: number): number {
   return plane * WORKSPACE_PLANE_BYTES + j * VECTOR_BYTES;
 }
 
-/** Drafts a leaf from the middle 32 columns of the 16 vectors at address `first`. */
+/** Fills the scratch leaf from the middle 32 columns of the 16 vectors at address `first`. */
 function unfoldRoutine({ planes }: Circuit): Routine {
   return new Routine(1, (routine, first) => {
     for (let plane = 0; plane < planes; plane++) {
-      const draft = addressOfLeaf(DRAFT_LEAF, planes) + plane * LEAF_PLANE_BYTES;
+      const scratch = addressOfLeaf(SCRATCH_LEAF, planes) + plane * LEAF_PLANE_BYTES;
       for (let k = 0; k < 4; k++) {
         const [a, b, c, d] = [0, 1, 2, 3].map((j) =>
           routine.shift(64, routine.load('vector', first, workspaceOffset(plane, 4 * k + j)), -16),
         );
         const [early, late] = [routine.shuffle(a, b, [0, 4, 6, 2]), routine.shuffle(c, d, [0, 4, 6, 2])];
-        routine.store(draft, k * VECTOR_BYTES, routine.shuffle(early, late, [0, 1, 4, 5]));
-        routine.store(draft, (7 - k) * VECTOR_BYTES, routine.shuffle(early, late, [6, 7, 2, 3]));
+        routine.store(scratch, k * VECTOR_BYTES, routine.shuffle(early, late, [0, 1, 4, 5]));
+        routine.store(scratch, (7 - k) * VECTOR_BYTES, routine.shuffle(early, late, [6, 7, 2, 3]));
       }
     }
   });

@@ -35,6 +35,6 @@ export class LeafStepper {
       kernel.step(first, vectors, generations);
     }
     kernel.unfold(first);
-    return leaves.drafted();
+    return leaves.intern();
   }
 }

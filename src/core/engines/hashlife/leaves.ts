@@ -10,8 +10,8 @@ import { ID_MASK, type Pool, PoolFull, RECORDS_PER_PAUSE, tableSizeFor, TAG_MASK
 /** Counted from the end of the rows. Records are whole vectors. */
 const [HASH, POPULATION, EXTRA_WORDS] = [0, 1, 4];
 
-/** Record 0 is empty. A leaf is drafted in record 1 before it is looked up, and the kernel works in the next six. */
-export const [DRAFT_LEAF, WORKSPACE_LEAF] = [1, 2];
+/** Record 0 is empty. A leaf is written to record 1 before it is looked up, and the kernel uses the next six. */
+export const [SCRATCH_LEAF, WORKSPACE_LEAF] = [1, 2];
 const RESERVED = 8;
 
 export function leafWordsFor(planes: number): number {
@@ -42,20 +42,20 @@ export class Leaves implements Pool {
 
   /** The leaf made of rows 0 to 31 of each plane. Throws PoolFull. */
   of(row: (y: number, plane: number) => number): number {
-    for (let plane = 0, at = DRAFT_LEAF * this.recordWords; plane < this.planes; plane++) {
+    for (let plane = 0, at = SCRATCH_LEAF * this.recordWords; plane < this.planes; plane++) {
       for (let y = 0; y < LEAF_SIZE; y++) this.arena.words[at++] = row(y, plane);
     }
-    return this.drafted();
+    return this.intern();
   }
 
-  /** The leaf whose rows are in the draft. Throws PoolFull. */
-  drafted(): number {
+  /** The leaf whose rows are in the scratch record. Throws PoolFull. */
+  intern(): number {
     const { table, recordWords, rows } = this;
     const { words } = this.arena;
-    const draft = DRAFT_LEAF * recordWords;
+    const scratch = SCRATCH_LEAF * recordWords;
     let hash = 0;
     let any = 0;
-    for (let at = draft; at < draft + rows; at++) {
+    for (let at = scratch; at < scratch + rows; at++) {
       any |= words[at];
       // Multiplying spreads bits only upward, so the halves are folded back down.
       hash = Math.imul(hash ^ (hash >>> 15) ^ words[at], 0x2c1b3c6d);
@@ -70,13 +70,13 @@ export class Leaves implements Pool {
       if (((entry ^ hash) & TAG_MASK) !== 0) continue;
       const at = (entry & ID_MASK) * recordWords;
       let row = 0;
-      while (row < rows && words[at + row] === words[draft + row]) row++;
+      while (row < rows && words[at + row] === words[scratch + row]) row++;
       if (row === rows) return -(entry & ID_MASK);
     }
     const id = this.take();
     table[slot] = (hash & TAG_MASK) | id;
-    words[draft + rows + HASH] = hash;
-    words.copyWithin(id * recordWords, draft, draft + recordWords);
+    words[scratch + rows + HASH] = hash;
+    words.copyWithin(id * recordWords, scratch, scratch + recordWords);
     return -id;
   }
 

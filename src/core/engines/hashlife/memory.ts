@@ -1,5 +1,5 @@
 // Makes room in a full pool, by growing it or by collecting garbage.
-// Both take seconds on a large store, so they are generators that pause. The tree stays readable throughout.
+// Both take seconds on a large store, so they are tasks. The tree stays readable throughout.
 import { orOutOfMemory } from '../../util/errors.ts';
 import { type EngineLimits, overCeiling } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
@@ -9,14 +9,14 @@ import type { NodeStore } from './store.ts';
 /** Three quarters of a power of two, so that growing fills each table to its limit. */
 const FIRST_CAPACITY = 3 * 2 ** 7;
 /** Remembered results are given up when they leave less of the pool free than this. */
-const COMFORTABLE_SHARE = 1 / 3;
+const WANTED_FREE_SHARE = 1 / 3;
 /** With less free than this, all the time would go to collecting. */
 const LEAST_SHARE = 1 / 16;
 
-/** A smaller pool is not worth tidying. */
-const UNTIDY_BYTES = 2 ** 23;
-/** Tidying must leave this much of the pool free. */
-const TIDY_SHARE = 1 / 2;
+/** A smaller pool is not worth collecting early. */
+const EARLY_POOL_BYTES = 2 ** 23;
+/** An early collection must leave this much of the pool free. */
+const EARLY_FREE_SHARE = 1 / 2;
 
 /** Each pool keeps a few for itself. */
 const UNUSABLE_RECORDS = 8;
@@ -46,16 +46,20 @@ export function* grow(store: NodeStore, pool: Pool, { memoryBytes }: EngineLimit
 }
 
 /** Frees what neither `roots` nor their results lead to, if that is most of a large pool. Returns whether it did. */
-export function* tidy(store: NodeStore, pool: Pool, roots: readonly number[]): Generator<void, boolean> {
-  if (pool.bytesFor(pool.capacity) < UNTIDY_BYTES) return false;
+export function* collectEarly(
+  store: NodeStore,
+  pool: Pool,
+  roots: readonly number[],
+): Generator<void, boolean> {
+  if (pool.bytesFor(pool.capacity) < EARLY_POOL_BYTES) return false;
   const marker = new Marker(store, true);
   yield* marker.markFrom(roots);
-  if (marker.freeShareOf(pool) < TIDY_SHARE) return false;
+  if (marker.freeShareOf(pool) < EARLY_FREE_SHARE) return false;
   yield* marker.freeTheRest();
   return true;
 }
 
-/** Frees what `roots` do not lead to, or throws if that leaves the full pool without room to work in. */
+/** Frees what `roots` do not lead to, or throws if that leaves the full pool with too little room. */
 export function* collect(
   store: NodeStore,
   { pool: full, needed }: PoolFull,
@@ -64,7 +68,7 @@ export function* collect(
 ): Generator<void> {
   let marker = new Marker(store, true);
   yield* marker.markFrom(roots);
-  if (marker.freeShareOf(full) < COMFORTABLE_SHARE) {
+  if (marker.freeShareOf(full) < WANTED_FREE_SHARE) {
     marker = new Marker(store, false);
     yield* marker.markFrom(roots);
     yield* marker.forgetLostResults();

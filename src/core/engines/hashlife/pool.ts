@@ -5,10 +5,10 @@ export const TAG_MASK = ~ID_MASK;
 
 const MAX_TABLE_LOAD = 0.75;
 const SMALLEST_TABLE = 8;
-/** How many records a resumable job handles between pauses. */
+/** How many records a task handles between pauses. */
 export const RECORDS_PER_PAUSE = 2 ** 15;
 
-/** Records that never move, and a table that finds them by content. Its long jobs are generators that pause. */
+/** Records that never move, and a table that finds them by content. */
 export interface Pool {
   readonly capacity: number;
   readonly maxCapacity: number;

@@ -1,4 +1,4 @@
-import type { Quadtree } from '../../cells/quadtree.ts';
+import type { Nodes, Quadtree } from '../../cells/quadtree.ts';
 import { Branches } from './branches.ts';
 import { EMPTY } from './layout.ts';
 import { Leaves } from './leaves.ts';
@@ -7,7 +7,8 @@ import { Leaves } from './leaves.ts';
 const POPULATIONS_KEPT = 2 ** 19;
 
 /** All the nodes of one universe. See layout.ts. */
-export class NodeStore {
+export class NodeStore implements Nodes<number> {
+  readonly empty = EMPTY;
   readonly branches = new Branches();
   readonly leaves: Leaves;
   /** Of branches. Most are never asked, so their records have no room for it. Clear it when ids are freed. */

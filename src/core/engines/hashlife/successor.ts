@@ -1,10 +1,10 @@
-// Bill Gosper's HashLife.
+// The successor function of Bill Gosper's HashLife.
 //
-// Nothing travels faster than a cell a generation, so a square of level n (2^n cells a side) decides its own
-// middle half for up to 2^(n−2) generations. That is its result. To compute it, cut the square into nine
-// overlapping squares of level n − 1; their results tile the middle three quarters, half-way through the leap.
-// Group those nine into four overlapping squares, and their results are the four quarters of the answer. For a
-// shorter leap the first stage takes the nine middles as they are.
+// Under a rule of range 1, a cell affects no cell that is more than g away within g generations. So a square of
+// level n (2^n cells a side) decides its own middle half for up to 2^(n−2) generations. That is its result. To
+// compute it, cut the square into nine overlapping squares of level n − 1; their results tile the middle three
+// quarters, half-way through the step. Group those nine into four overlapping squares, and their results are the four
+// quarters of the answer. For a smaller step size the first stage takes the nine middles as they are.
 //
 // Equal squares are one node, and a node remembers its result. So whatever repeats, in space or in time, is
 // computed once.
@@ -19,7 +19,7 @@ import {
   EMPTY,
   KEYS,
   LARGEST_BATCH,
-  LEAP,
+  STEP_TAG,
   PENDING,
   RESULT,
   STACK,
@@ -30,12 +30,12 @@ import {
 import { LeafStepper } from './leaf-stepper.ts';
 import type { NodeStore } from './store.ts';
 
-/** A few milliseconds' work. */
+/** These take a few milliseconds. */
 const RESULTS_PER_POLL = 4096;
 /** What a batch has made cannot be collected, so under a low ceiling batches are small. */
 const BYTES_PER_BATCHED_NODE = 2 ** 17;
 
-/** The first word of the stack lists the node of the whole leap. */
+/** The first word of the stack lists the node of the whole step. */
 const ROOT_LIST = STACK;
 
 /** Nodes of one level that lack a result. Lists are given by their address in the arena of the branches. */
@@ -66,7 +66,7 @@ class Batch {
   }
 }
 
-export class Leaper {
+export class Successor {
   /** How many results have been computed, ever. */
   work = 0;
   private readonly branches: Branches;
@@ -84,7 +84,7 @@ export class Leaper {
     this.largestBatch = Math.min(LARGEST_BATCH, Math.ceil(memoryBytes / BYTES_PER_BATCHED_NODE));
   }
 
-  /** What a leap that was cut short has done so far: a collection keeps these nodes and their results. */
+  /** What a step that was cut short has done so far: a collection keeps these nodes and their results. */
   get unfinished(): number[] {
     const held = this.underWay.flatMap(({ squares, results, squareCount }) => [
       ...this.list(squares, squareCount),
@@ -97,7 +97,7 @@ export class Leaper {
    * The middle of `node`, 2^exponent generations after `generation`, or undefined if it was stopped. After that,
    * or after it throws PoolFull, the same call goes on where it left off.
    */
-  leap(
+  compute(
     node: number,
     level: number,
     exponent: number,
@@ -108,7 +108,7 @@ export class Leaper {
     const parity = this.leaves.alternates ? Number(generation & 1n) : 0;
     if (node !== this.root || exponent !== this.exponent || parity !== this.parity) this.abandon();
     [this.root, this.exponent, this.parity] = [node, exponent, parity];
-    if (underWay.length === 0 && node !== EMPTY && branches.field(node, LEAP) !== this.leapAt(level)) {
+    if (underWay.length === 0 && node !== EMPTY && branches.field(node, STEP_TAG) !== this.tagAt(level)) {
       branches.arena.words[ROOT_LIST / 4] = node;
       underWay.push(new Batch(level, ROOT_LIST, 1, ROOT_LIST + 4));
     }
@@ -122,19 +122,19 @@ export class Leaper {
     return branches.field(node, RESULT);
   }
 
-  /** Gives up the leap under way. Finished results stay. */
+  /** Gives up the step under way. Finished results stay. */
   abandon(): void {
     const { branches } = this;
     for (const { lacking, lackingEnd } of this.underWay.splice(0)) {
       for (const node of this.list(lacking, (lackingEnd - lacking) / 4))
-        if (branches.field(node, LEAP) === PENDING) branches.setResult(node, EMPTY, 0);
+        if (branches.field(node, STEP_TAG) === PENDING) branches.setResult(node, EMPTY, 0);
     }
     this.root = EMPTY;
   }
 
   /** Begins a batch below, or else runs one stage. A stage that throws PoolFull can be run again. */
   private advance(batch: Batch): void {
-    if (batch.nextLacking < batch.lackingEnd) this.delegate(batch);
+    if (batch.nextLacking < batch.lackingEnd) this.beginBatchBelow(batch);
     else if (batch.level === MIN_ROOT_LEVEL) this.stepLeaves(batch);
     else if (batch.stage === 'group') this.group(batch);
     else if (batch.stage === 'finish') this.finish(batch);
@@ -142,7 +142,7 @@ export class Leaper {
     else this.takeMiddles(batch);
   }
 
-  private delegate(batch: Batch): void {
+  private beginBatchBelow(batch: Batch): void {
     const { level, nextLacking, lackingEnd, end } = batch;
     // Room is left for one node at each level below.
     const room = STACK_NODES - Math.ceil((end - STACK) / STACK_BYTES_PER_NODE) - (level - MIN_ROOT_LEVEL - 1);
@@ -177,20 +177,20 @@ export class Leaper {
     this.branches.needRoom(count);
     kernel.complete(squares, 4 * count, results);
     kernel.join(results, count, squares);
-    kernel.remember(nodes, count, this.leapAt(level), squares);
+    kernel.remember(nodes, count, this.tagAt(level), squares);
     this.work += count;
     this.underWay.pop();
   }
 
   private lookUp(batch: Batch, squareCount: number): void {
     const { level, squares, results, lacking } = batch;
-    this.branches.kernel.lookUp(squares, squareCount, this.leapAt(level - 1), results, lacking);
+    this.branches.kernel.lookUp(squares, squareCount, this.tagAt(level - 1), results, lacking);
     batch.squareCount = squareCount;
     batch.nextLacking = lacking;
     batch.lackingEnd = this.branches.register('lackingEnd');
   }
 
-  /** In place of `cut`, for a leap that is shorter than the level allows. */
+  /** In place of `cut`, for a step that is shorter than the level allows. */
   private takeMiddles(batch: Batch): void {
     const { level, count } = batch;
     const { branches } = this;
@@ -227,23 +227,23 @@ export class Leaper {
 
   private stepLeaves({ level, nodes, count }: Batch): void {
     const { branches } = this;
-    const leap = this.leapAt(level);
+    const tag = this.tagAt(level);
     const generations = 1 << Math.min(this.exponent, level - 2);
     for (let index = 0; index < count; index++) {
       const node = branches.arena.words[nodes / 4 + index];
-      if (branches.field(node, LEAP) === leap) continue;
+      if (branches.field(node, STEP_TAG) === tag) continue;
       const nw = branches.field(node, NW);
       const ne = branches.field(node, NE);
       const sw = branches.field(node, SW);
       const se = branches.field(node, SE);
-      branches.setResult(node, this.leaves.step(nw, ne, sw, se, generations, this.parity), leap);
+      branches.setResult(node, this.leaves.step(nw, ne, sw, se, generations, this.parity), tag);
       this.work++;
     }
     this.underWay.pop();
   }
 
-  /** What a node of this level records, when its result is for the present leap. */
-  private leapAt(level: number): number {
+  /** What a node of this level records, when its result is for the present step. */
+  private tagAt(level: number): number {
     return 1 + this.parity + 2 * Math.min(this.exponent, level - 2);
   }
 

@@ -82,13 +82,13 @@ function stepRoutine(circuit: Circuit, phase: number): Routine {
       const changes = stepTile(routine, circuit, phase, [address, ...neighbours.map(addressOf)]);
       // The tiles that read this one next are those that it has just read.
       const isWoken = wakeFlags(routine, phase, changes);
-      const places = [tile, ...neighbours].map((reader, direction) =>
+      const targets = [tile, ...neighbours].map((reader, direction) =>
         routine.select(isWoken[direction], routine.int('add', nextMarks, reader), scratch),
       );
-      for (const place of places) routine.storeByte(place, AWAKE);
+      for (const target of targets) routine.storeByte(target, AWAKE);
       routine.assign(count, routine.int('add', count, 1));
 
-      const lacked = DIRECTIONS.map((direction) => routine.int('equals', places[direction], nextMarks));
+      const lacked = DIRECTIONS.map((direction) => routine.int('equals', targets[direction], nextMarks));
       routine.when(
         lacked.reduce((a, b) => routine.int('or', a, b)),
         () => {

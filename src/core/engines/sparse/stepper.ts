@@ -15,9 +15,9 @@ import { ThreadPool, threadsFor } from '../../threads/thread-pool.ts';
 import { REPORT_COUNT, REPORT_LACKING, sparseProgram, type SparseRoutines } from './kernel.ts';
 import { ACROSS, AWAKE, DIAGONAL, GROUP_SIZE, LACKED, NEXT_LACKING, NO_TILE, TileMap } from './tiles.ts';
 
-/** With fewer tiles than this, a thread's share of a step would not pay for handing it over. */
+/** With fewer tiles than this, a thread's share of a step takes less time than handing it over. */
 const TILES_PER_THREAD = 64;
-/** Enough for V8 to take notice. */
+/** Enough for V8 to start optimising. */
 const WARM_UP_TILES = 512;
 /** Roughly, on one thread. */
 export const TILES_PER_MS = 2 ** 15;
@@ -33,7 +33,7 @@ export class TileStepper {
   private readonly threadPool: ThreadPool<SparseRoutines>;
   private readonly threads: number;
   private mostParts: number | undefined;
-  /** What cut a step short. The present cells are whole, but the marks are spent, so no step can follow. */
+  /** What cut a step short. The present cells are whole, but the marks are cleared, so no step can follow. */
   private failure: unknown;
 
   /** The rules are for steps from phase 0 and from phase 1. `threads` is a ceiling. */

@@ -67,7 +67,7 @@ export class TileMap {
   end = FIRST_TILE;
   private readonly planes: number;
   private readonly tileWords: number;
-  /** Tiles by their place, with open addressing. It is at most half full. */
+  /** Tiles by their position, with open addressing. It is at most half full. */
   private index = new Int32Array(FIRST_CAPACITY);
   private readonly freed: number[] = [];
   private capacity = 0;
@@ -127,7 +127,7 @@ export class TileMap {
     return overlaidRow(this.arena.words, at, this.planes, cellsWord(0, 1) - cellsWord(0, 0));
   }
 
-  /** The tile at this place, made empty if there was none. This may replace the arena's views. */
+  /** The tile at this position, made empty if there was none. This may replace the arena's views. */
   obtain(column: number, row: number): number {
     return this.find(column, row) || this.create(column, row);
   }
@@ -204,12 +204,12 @@ export class TileMap {
       this.arena.words[tile * this.tileWords + neighbourWord(phase, direction)] = neighbour;
   }
 
-  /** The tile at this place, or NO_TILE. */
+  /** The tile at this position, or NO_TILE. */
   private find(column: number, row: number): number {
     return this.index[this.slotOf(column, row)];
   }
 
-  /** Where this place is in the index, or would be. */
+  /** Where this position is in the index, or would be. */
   private slotOf(column: number, row: number): number {
     const { index } = this;
     const mask = index.length - 1;

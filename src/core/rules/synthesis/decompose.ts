@@ -8,74 +8,74 @@
 import { countBits } from '../../util/bits.ts';
 import type { Gate } from '../logic.ts';
 import { CONFIGURATIONS } from '../neighbourhood.ts';
-import type { Effort } from './search-state.ts';
-import { Goal, type Match, type Peel, Survey, unpeel } from './goal.ts';
+import type { SearchState } from './search-state.ts';
+import { Goal, type Match, type Peel, Candidates, unpeel } from './goal.ts';
 import { combine, countRows, gatesOf, join, type Rows, type Wire } from './wire.ts';
 
 /** How much information a gate is expected to supply. */
 const BITS_PER_GATE = 2.5;
-/** The most, in gates, by which chance may misjudge a move. It makes one draft differ from the next. */
-const WHIM = 0.3;
+/** The most, in gates, that is added at random to a move's cost. It makes one netlist differ from the next. */
+const NOISE = 0.3;
 
 /** A split is named for the side that is mended. */
-type Tactic = Peel | 'splitOn' | 'splitOff';
+type MoveKind = Peel | 'splitOn' | 'splitOff';
 
 interface Move {
-  readonly tactic: Tactic;
+  readonly kind: MoveKind;
   readonly wire: Wire;
   /** An estimate for the whole goal. */
   readonly gates: number;
 }
 
 /** The features must tell every on row of the goal from every off row. The first two are the constants. */
-export function draft(goal: Goal, features: readonly Wire[], effort: Effort): Wire {
-  return new Draft(features, effort).meet(goal);
+export function decompose(goal: Goal, features: readonly Wire[], state: SearchState): Wire {
+  return new Decomposition(features, state).meet(goal);
 }
 
-class Draft {
-  private readonly effort: Effort;
+class Decomposition {
+  private readonly state: SearchState;
   /** The features, and then every gate built so far. */
   private readonly wires: Wire[];
   /** For each feature, the gates that it would add to the circuit. */
-  private readonly unpaid: Map<Wire, Wire[]>;
-  /** The share of those that is held against a move, since later moves may use them too. */
-  private readonly thrift: number;
+  private readonly unbuilt: Map<Wire, Wire[]>;
+  /** The share of those that is added to a move's cost, since later moves may use them too. */
+  private readonly featureWeight: number;
 
-  constructor(features: readonly Wire[], effort: Effort) {
-    this.effort = effort;
+  constructor(features: readonly Wire[], state: SearchState) {
+    this.state = state;
     this.wires = [...features];
-    this.unpaid = new Map(features.map((feature) => [feature, gatesOf(feature)]));
-    this.thrift = 0.1 + 0.6 * effort.chance();
+    this.unbuilt = new Map(features.map((feature) => [feature, gatesOf(feature)]));
+    this.featureWeight = 0.1 + 0.6 * state.random();
   }
 
   meet(goal: Goal): Wire {
     const ons = countRows(goal.on);
     const offs = countRows(goal.off);
     if (ons === 0 || offs === 0) return this.wires[ons === 0 ? 0 : 1];
-    this.effort.spent += this.wires.length * (2 + goal.words.length / 2);
+    this.state.work += this.wires.length * (2 + goal.words.length / 2);
 
     let match: Match | undefined;
     let gates = Infinity;
-    for (const each of new Survey(goal, this.wires).matches) {
-      const price = this.priceOf(each.a) + (each.gate ? 1 + this.priceOf(each.b) : 0);
-      if (price >= gates) continue;
+    for (const each of new Candidates(goal, this.wires).matches) {
+      const cost = this.costOf(each.a) + (each.gate ? 1 + this.costOf(each.b) : 0);
+      if (cost >= gates) continue;
       match = each;
-      gates = price;
+      gates = cost;
     }
     // No move takes less than two gates.
     if (match && gates <= 2) return this.build(match);
     const move = this.bestMove(goal, ons, offs);
     if (match && gates <= move.gates) return this.build(match);
 
-    const { tactic, wire } = move;
-    this.payFor(wire);
-    if (tactic === 'splitOn') return this.split(goal, wire, 'andNot', 'and');
-    if (tactic === 'splitOff') return this.split(goal, wire, 'and', 'andNot');
-    return this.build(unpeel(tactic, wire, this.meet(goal.rest(tactic, wire))));
+    const { kind, wire } = move;
+    this.markBuilt(wire);
+    if (kind === 'splitOn') return this.split(goal, wire, 'andNot', 'and');
+    if (kind === 'splitOff') return this.split(goal, wire, 'and', 'andNot');
+    return this.build(unpeel(kind, wire, this.meet(goal.rest(kind, wire))));
   }
 
   private bestMove(goal: Goal, ons: number, offs: number): Move {
-    let best: Move = { tactic: 'xor', wire: this.wires[0], gates: Infinity };
+    let best: Move = { kind: 'xor', wire: this.wires[0], gates: Infinity };
     for (let index = 0; index < this.wires.length; index++) {
       const wire = this.wires[index];
       const onsIn = countWithin(goal.on, wire, goal.words);
@@ -86,24 +86,24 @@ class Draft {
 
       const inside = gatesFor(onsIn, offsIn);
       const outside = gatesFor(onsOut, offsOut);
-      let tactic: Tactic;
+      let kind: MoveKind;
       let gates = 1 + inside + outside;
-      if (onsOut === 0) tactic = offsIn < onsIn ? 'except' : 'and';
-      else if (onsIn === 0) tactic = 'andNot';
-      else if (offsIn === 0) tactic = 'or';
+      if (onsOut === 0) kind = offsIn < onsIn ? 'except' : 'and';
+      else if (onsIn === 0) kind = 'andNot';
+      else if (offsIn === 0) kind = 'or';
       else {
-        tactic = inside < outside && offsOut > 0 ? 'splitOff' : 'splitOn';
+        kind = inside < outside && offsOut > 0 ? 'splitOff' : 'splitOn';
         gates += 1;
         // An XOR must bring the goal nearer to a constant, or two of them could undo each other for ever.
         const wrong = onsOut + offsIn;
         const right = onsIn + offsOut;
         if (Math.min(wrong, right) < Math.min(ons, offs) && 1 + gatesFor(wrong, right) < gates) {
-          tactic = 'xor';
+          kind = 'xor';
           gates = 1 + gatesFor(wrong, right);
         }
       }
-      if (gates < best.gates) gates += this.priceOf(wire) + WHIM * this.effort.chance();
-      if (gates < best.gates) best = { tactic, wire, gates };
+      if (gates < best.gates) gates += this.costOf(wire) + NOISE * this.state.random();
+      if (gates < best.gates) best = { kind, wire, gates };
     }
     if (best.gates === Infinity) throw new Error('the features tell all rows apart');
     return best;
@@ -125,8 +125,8 @@ class Draft {
   }
 
   private build({ gate, a, b }: Match): Wire {
-    this.payFor(a);
-    this.payFor(b);
+    this.markBuilt(a);
+    this.markBuilt(b);
     return gate ? this.gate(gate, a, b) : a;
   }
 
@@ -136,15 +136,15 @@ class Draft {
     return wire;
   }
 
-  private priceOf(wire: Wire): number {
-    return this.thrift * (this.unpaid.get(wire)?.length ?? 0);
+  private costOf(wire: Wire): number {
+    return this.featureWeight * (this.unbuilt.get(wire)?.length ?? 0);
   }
 
-  private payFor(wire: Wire): void {
-    const paid = this.unpaid.get(wire);
-    if (!paid?.length) return;
-    const isUnpaid = (gate: Wire): boolean => !paid.includes(gate);
-    this.unpaid.forEach((gates, feature) => this.unpaid.set(feature, gates.filter(isUnpaid)));
+  private markBuilt(wire: Wire): void {
+    const built = this.unbuilt.get(wire);
+    if (!built?.length) return;
+    const isUnbuilt = (gate: Wire): boolean => !built.includes(gate);
+    this.unbuilt.forEach((gates, feature) => this.unbuilt.set(feature, gates.filter(isUnbuilt)));
   }
 }
 
@@ -157,7 +157,7 @@ function countWithin(rows: Rows, wire: Wire, words: readonly number[]): number {
 
 let logFactorials: Float64Array | undefined;
 
-/** A guess at the gates for a goal with so many rows of each kind. */
+/** An estimate of the gates for a goal with so many rows of each kind. */
 function gatesFor(ons: number, offs: number): number {
   logFactorials ??= listLogFactorials();
   return (logFactorials[ons + offs] - logFactorials[ons] - logFactorials[offs]) / BITS_PER_GATE;

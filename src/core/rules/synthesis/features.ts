@@ -1,6 +1,6 @@
-// The wires that a draft may begin with, for each kind of table.
+// The wires that decomposition may begin with, for each kind of table.
 import { oneForEachCount } from '../conditions.ts';
-import { fullAdder, halfAdder, tally } from '../counting.ts';
+import { fullAdder, halfAdder, countThree } from '../counting.ts';
 import type { Gate, Logic } from '../logic.ts';
 import { bitAt, CENTRE, CONFIGURATIONS, liveNeighbours, orientationsOf } from '../neighbourhood.ts';
 import type { Square, Triple } from '../square.ts';
@@ -10,7 +10,7 @@ type Wires = <Wire>(logic: Logic<Wire>, square: Square<Wire>) => Wire[];
 const SYMMETRIC_GATES = ['and', 'or', 'xor'] as const;
 
 /** Describes the tables that treat each configuration as they treat its example. */
-export interface Vocabulary {
+export interface FeatureSet {
   readonly exampleOf: (configuration: number) => number;
   /** Each is the same for a configuration as for its example, and together they tell all examples apart. */
   readonly features: Wires;
@@ -19,7 +19,7 @@ export interface Vocabulary {
 }
 
 /** From the fewest examples to the most. The last describes the table, whatever it is. */
-export function* vocabulariesFor(table: Uint8Array): Iterable<Vocabulary> {
+export function* featureSetsFor(table: Uint8Array): Iterable<FeatureSet> {
   yield counting('von-neumann', vonNeumannCount);
   yield counting('hexagonal', hexagonalCount);
   const cells = cellsThatMatter(table);
@@ -37,7 +37,7 @@ export function* vocabulariesFor(table: Uint8Array): Iterable<Vocabulary> {
 }
 
 /** Of all the orientations of a configuration, the first that was asked about stands for the rest. */
-function firstOrientation(): Vocabulary['exampleOf'] {
+function firstOrientation(): FeatureSet['exampleOf'] {
   const examples = new Int16Array(CONFIGURATIONS).fill(-1);
   return (configuration) => {
     if (examples[configuration] < 0)
@@ -53,7 +53,7 @@ function cellsThatMatter(table: Uint8Array): number {
   return cells;
 }
 
-function counting(neighbourhood: 'von-neumann' | 'hexagonal', count: Wires): Vocabulary {
+function counting(neighbourhood: 'von-neumann' | 'hexagonal', count: Wires): FeatureSet {
   const examples = oneForEachCount(neighbourhood);
   return {
     exampleOf: (each) => examples[liveNeighbours(each, neighbourhood)] | (each & CENTRE),
@@ -94,7 +94,7 @@ function lineSums<Wire>(logic: Logic<Wire>, square: Square<Wire>): Wire[] {
 function mooreCount<Wire>(logic: Logic<Wire>, square: Square<Wire>): Wire[] {
   const { gate } = logic;
   const [[ones, twos], [moreTwos, fours]] = sumsOf(logic, square).map(([a, b, c]) => {
-    const [isOdd, isMixed] = tally(logic, [a, b, c]);
+    const [isOdd, isMixed] = countThree(logic, [a, b, c]);
     return [isOdd, gate('xor', isOdd, isMixed)];
   });
   const [allTwos, moreFours] = halfAdder(logic, twos, moreTwos);
@@ -115,7 +115,7 @@ function allFeatures<Wire>(logic: Logic<Wire>, square: Square<Wire>): Wire[] {
 
 /**
  * How edges lie to corners, told by runs of three neighbours: along the four sides, or round the four corners.
- * These are the recipes that drafts have most use for.
+ * These are the recipes that decomposition uses most.
  */
 type Recipe = readonly [ofEnds: Gate, withMiddle: Gate, ofAllFour: Gate];
 const ALONG_SIDES: readonly Recipe[] = [

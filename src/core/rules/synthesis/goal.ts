@@ -48,7 +48,7 @@ export function unpeel(peel: Peel, wire: Wire, rest: Wire): Match & { readonly g
 }
 
 /** What some wires can do for a goal. */
-export class Survey {
+export class Candidates {
   /** Every way to meet it with at most one gate. */
   readonly matches: Match[] = [];
   /** The wires that can be peeled off: on in all its on rows, in none of its off rows, in none of its on rows. */

@@ -1,44 +1,44 @@
 // Shrinks a circuit by rewiring one gate after another.
 //
 // A gate matters only in the rows where inverting it would change the output, so any wire that agrees with it
-// in those rows can take its place. The gates that only it reads go with it, and what they cost may be spent
+// in those rows can replace it. The gates that only it reads go with it, and what they cost may be spent
 // on the replacement. A replacement that saves nothing is taken too: it changes which rows matter to other
 // gates, and most savings are found at the end of such a walk.
-import type { Effort } from './search-state.ts';
-import { Goal, type Match, type Peel, Survey, unpeel } from './goal.ts';
+import type { SearchState } from './search-state.ts';
+import { Goal, type Match, type Peel, Candidates, unpeel } from './goal.ts';
 import { combine, filledRows, gatesOf, join, type Rows, type Wire } from './wire.ts';
 
-/** Works until `effort` has spent `limit`. `free` has the wires that cost nothing. Changes the circuit's wires. */
-export function polish(output: Wire, free: readonly Wire[], effort: Effort, limit: number): Wire {
-  const circuit = new Rewiring(output, free, effort);
-  for (let turn = 0; effort.spent < limit && circuit.size > 1; turn++) circuit.rewire(turn % circuit.size);
+/** Runs until the search has done `limit` work. `free` has the wires that cost nothing. Changes the circuit's wires. */
+export function rewire(output: Wire, free: readonly Wire[], state: SearchState, limit: number): Wire {
+  const circuit = new Rewiring(output, free, state);
+  for (let turn = 0; state.work < limit && circuit.size > 1; turn++) circuit.rewire(turn % circuit.size);
   return circuit.output;
 }
 
 const ALL_ROWS = filledRows(-1);
-/** What the work around a survey comes to, in wires looked at. */
-const EFFORT_PER_SURVEY = 40;
+/** The fixed work of listing candidates, in wires looked at. */
+const WORK_PER_LISTING = 40;
 
 class Rewiring {
   private readonly free: readonly Wire[];
-  private readonly effort: Effort;
+  private readonly state: SearchState;
   /** A last gate that only passes the output on, so that the output can be replaced like any other wire. */
   private readonly end: Wire;
-  /** Each comes after those that it reads, at its `place`. */
+  /** Each comes after those that it reads, at its `position`. */
   private gates: Wire[] = [];
-  /** By place: each gate's rows while the gate in hand is inverted, and room to keep them in. */
-  private readonly disturbed: Rows[];
+  /** By position: each gate's rows while one gate is inverted, and room to keep them in. */
+  private readonly inverted: Rows[];
   private readonly room: Rows[];
-  /** By place: how many gates read each. */
+  /** By position: how many gates read each. */
   private readers = new Int32Array(0);
 
-  constructor(output: Wire, free: readonly Wire[], effort: Effort) {
+  constructor(output: Wire, free: readonly Wire[], state: SearchState) {
     this.free = free;
-    this.effort = effort;
+    this.state = state;
     this.end = join('or', output, output);
     this.listGates();
     this.room = this.gates.map(() => filledRows(0));
-    this.disturbed = [...this.room];
+    this.inverted = [...this.room];
   }
 
   get output(): Wire {
@@ -49,10 +49,10 @@ class Rewiring {
     return this.gates.length - 1;
   }
 
-  rewire(place: number): void {
-    const wire = this.gates[place];
+  rewire(position: number): void {
+    const wire = this.gates[position];
     const downstream: Wire[] = [];
-    const usable = this.free.concat(this.gates.slice(0, place));
+    const usable = this.free.concat(this.gates.slice(0, position));
     const matters = this.invert(wire, downstream, usable);
     const goal = new Goal(combine('and', matters, wire.rows), combine('andNot', matters, wire.rows));
     const replacement = this.replacementFor(wire, goal, usable);
@@ -61,32 +61,32 @@ class Rewiring {
 
   /** Returns the rows where a wire matters, and sorts the later gates by whether they depend on it. */
   private invert(wire: Wire, downstream: Wire[], independent: Wire[]): Rows {
-    const { gates, disturbed, room } = this;
-    disturbed[wire.place] = combine('xor', wire.rows, ALL_ROWS, room[wire.place]);
-    for (let place = wire.place + 1; place < gates.length; place++) {
-      const { gate, a, b, rows } = gates[place];
-      const first = a.place < wire.place ? a.rows : disturbed[a.place];
-      const second = b.place < wire.place ? b.rows : disturbed[b.place];
+    const { gates, inverted, room } = this;
+    inverted[wire.position] = combine('xor', wire.rows, ALL_ROWS, room[wire.position]);
+    for (let position = wire.position + 1; position < gates.length; position++) {
+      const { gate, a, b, rows } = gates[position];
+      const first = a.position < wire.position ? a.rows : inverted[a.position];
+      const second = b.position < wire.position ? b.rows : inverted[b.position];
       const isDownstream = first !== a.rows || second !== b.rows;
-      disturbed[place] = gate && isDownstream ? combine(gate, first, second, room[place]) : rows;
-      (isDownstream ? downstream : independent).push(gates[place]);
+      inverted[position] = gate && isDownstream ? combine(gate, first, second, room[position]) : rows;
+      (isDownstream ? downstream : independent).push(gates[position]);
     }
-    return combine('xor', this.end.rows, disturbed[this.end.place]);
+    return combine('xor', this.end.rows, inverted[this.end.position]);
   }
 
   /** Another wire that meets the goal at no greater cost: of at most one new gate, or failing that, of two. */
   private replacementFor(wire: Wire, goal: Goal, usable: readonly Wire[]): Wire | undefined {
     const orphans = this.orphansOf(wire);
-    const survey = this.survey(goal, usable);
-    const others = survey.matches.filter((match) => !isSame(match, wire));
+    const candidates = this.candidates(goal, usable);
+    const others = candidates.matches.filter((match) => !isSame(match, wire));
     const single = this.cheapest(others, orphans);
     if (single?.saving) return build(single.match);
 
-    const peeled = orphans.length > 0 && this.anyPeel(survey, wire, orphans);
+    const peeled = orphans.length > 0 && this.anyPeel(candidates, wire, orphans);
     if (peeled) {
-      const { matches } = this.survey(goal.rest(peeled.peel, peeled.wire), usable);
+      const { matches } = this.candidates(goal.rest(peeled.peel, peeled.wire), usable);
       const rest = this.cheapest(matches, orphans, peeled.wire);
-      if (rest && (rest.saving > 0 || !single || this.effort.chance() < 0.5))
+      if (rest && (rest.saving > 0 || !single || this.state.random() < 0.5))
         return build(unpeel(peeled.peel, peeled.wire, build(rest.match)));
     }
     return single && build(single.match);
@@ -105,7 +105,7 @@ class Rewiring {
       const newGates = (peeled ? 1 : 0) + (match.gate ? 1 : 0);
       const saving =
         1 + orphans.length - newGates - countKept(orphans, [match.a, match.b, peeled ?? match.a]);
-      const merit = saving + this.effort.chance();
+      const merit = saving + this.state.random();
       if (merit < bestMerit) continue;
       best = { match, saving };
       bestMerit = merit;
@@ -113,30 +113,30 @@ class Rewiring {
     return best;
   }
 
-  /** A peel drawn by chance, of a wire that leaves an orphan to pay for the second gate. */
+  /** A peel drawn at random, of a wire that frees an orphan, to make up for the second gate. */
   private anyPeel(
-    { peels }: Survey,
+    { peels }: Candidates,
     wire: Wire,
     orphans: readonly Wire[],
   ): { peel: Peel; wire: Wire } | undefined {
     const options: { peel: Peel; wire: Wire }[] = [];
     const offer = (peel: Peel, wires: readonly Wire[]): void =>
       wires.forEach((each) => options.push({ peel, wire: each }));
-    offer(this.effort.chance() < 0.5 ? 'and' : 'except', peels.and);
+    offer(this.state.random() < 0.5 ? 'and' : 'except', peels.and);
     offer('or', peels.or);
     offer('andNot', peels.andNot);
     // Any wire can be peeled off by XOR, but only those close by are likely to help.
     offer('xor', [wire.a, wire.b, orphans[0].a, orphans[0].b]);
     for (let tries = 0; tries < 3; tries++) {
-      const option = options[Math.floor(this.effort.chance() * options.length)];
+      const option = options[Math.floor(this.state.random() * options.length)];
       if (countKept(orphans, [option.wire]) < orphans.length) return option;
     }
     return undefined;
   }
 
-  private survey(goal: Goal, wires: readonly Wire[]): Survey {
-    this.effort.spent += EFFORT_PER_SURVEY + wires.length;
-    return new Survey(goal, wires);
+  private candidates(goal: Goal, wires: readonly Wire[]): Candidates {
+    this.state.work += WORK_PER_LISTING + wires.length;
+    return new Candidates(goal, wires);
   }
 
   /** The gates that serve only this one, each before those that it reads. */
@@ -145,8 +145,8 @@ class Rewiring {
     const gone = [wire];
     for (let index = 0; index < gone.length; index++) {
       const { a, b } = gone[index];
-      if (!a.isFree && --readers[a.place] === 0) gone.push(a);
-      if (!b.isFree && --readers[b.place] === 0) gone.push(b);
+      if (!a.isFree && --readers[a.position] === 0) gone.push(a);
+      if (!b.isFree && --readers[b.position] === 0) gone.push(b);
     }
     return gone.slice(1);
   }
@@ -165,11 +165,11 @@ class Rewiring {
   private listGates(): void {
     this.gates = gatesOf(this.end);
     this.readers = new Int32Array(this.gates.length);
-    for (let place = 0; place < this.gates.length; place++) {
-      const gate = this.gates[place];
-      gate.place = place;
-      if (!gate.a.isFree) this.readers[gate.a.place]++;
-      if (!gate.b.isFree) this.readers[gate.b.place]++;
+    for (let position = 0; position < this.gates.length; position++) {
+      const gate = this.gates[position];
+      gate.position = position;
+      if (!gate.a.isFree) this.readers[gate.a.position]++;
+      if (!gate.b.isFree) this.readers[gate.b.position]++;
     }
   }
 }

@@ -1,13 +1,13 @@
 import { seededRandom } from '../../util/random.ts';
 
-/** The dice and the meter of one search. Neither knows the time, so a table always gets the same circuit. */
-export class Effort {
+/** The random numbers and the work count of one search. Neither depends on the clock, so a table always gets the same circuit. */
+export class SearchState {
   /** Roughly, how many wires have been looked at. */
-  spent = 0;
-  private readonly random = seededRandom('synthesis');
+  work = 0;
+  private readonly next = seededRandom('synthesis');
 
   /** From 0 up to 1. */
-  chance(): number {
-    return (this.random() >>> 8) / 2 ** 24;
+  random(): number {
+    return (this.next() >>> 8) / 2 ** 24;
   }
 }

@@ -41,12 +41,12 @@ export class Wire {
   readonly gate: Gate | undefined;
   a: Wire;
   b: Wire;
-  /** Whether it is there for the taking, and so is neither counted nor changed. */
+  /** Whether it exists anyway, and so is neither counted nor changed. */
   isFree: boolean;
   /** The last walk that came by. */
   visit = 0;
-  /** Kept by polishing: its place among the circuit's gates. Free wires come before them all. */
-  place = -1;
+  /** Kept by rewiring: its position among the circuit's gates. Free wires come before them all. */
+  position = -1;
 
   constructor(rows: Rows, gate?: Gate, a?: Wire, b?: Wire) {
     this.rows = rows;
