@@ -48,12 +48,8 @@ export function centredBox(width: bigint, height: bigint): Box {
 
 /** @internal `box` less a ring of this width. It may have no cell left. */
 export function inset({ x, y, width, height }: Box, ring: bigint): Box {
-  return {
-    x: x + ring,
-    y: y + ring,
-    width: most(0n, width - 2n * ring),
-    height: most(0n, height - 2n * ring),
-  };
+  const shrunk = (side: bigint): bigint => most(0n, side - 2n * ring);
+  return { x: x + ring, y: y + ring, width: shrunk(width), height: shrunk(height) };
 }
 
 /** @internal */
@@ -69,25 +65,19 @@ export function boxBetween(a: Point, b: Point): Box {
 
 /** @internal The smallest box that holds both boxes. */
 export function boxAround(a: Box, b: Box): Box {
-  const [x, y] = [least(a.x, b.x), least(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: most(a.x + a.width, b.x + b.width) - x,
-    height: most(a.y + a.height, b.y + b.height) - y,
-  };
+  return boxOfEdges(a, b, least, most);
 }
 
 /** @internal */
 export function intersection(a: Box, b: Box): Box | null {
-  if (!overlaps(a, b)) return null;
-  const [x, y] = [most(a.x, b.x), most(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: least(a.x + a.width, b.x + b.width) - x,
-    height: least(a.y + a.height, b.y + b.height) - y,
-  };
+  return overlaps(a, b) ? boxOfEdges(a, b, most, least) : null;
+}
+
+/** `start` picks the left and top edges from those of the two boxes, and `end` the right and bottom. */
+function boxOfEdges(a: Box, b: Box, start: typeof least, end: typeof least): Box {
+  const [x, y] = [start(a.x, b.x), start(a.y, b.y)];
+  const [right, bottom] = [end(a.x + a.width, b.x + b.width), end(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 /** @internal `box`, moved as little as will bring it within `bounds`, which must be large enough. */
@@ -97,8 +87,14 @@ export function nudgedInto(box: Box, bounds: Box): Box {
   return { ...box, x, y };
 }
 
-function least(a: bigint, b: bigint): bigint {
+/** @internal */
+export function least(a: bigint, b: bigint): bigint {
   return a < b ? a : b;
+}
+
+/** @internal Never negative. */
+export function modulo(value: bigint, divisor: bigint): bigint {
+  return ((value % divisor) + divisor) % divisor;
 }
 
 function most(a: bigint, b: bigint): bigint {

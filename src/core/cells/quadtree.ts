@@ -47,6 +47,12 @@ export function rootBox(level: number): Box {
   return { x: -half, y: -half, width: 2n * half, height: 2n * half };
 }
 
+/** The cells of one quadrant of a square. */
+export function quadrantBox({ x, y, width }: Box, quadrant: number): Box {
+  const half = width >> 1n;
+  return { x: quadrant & 1 ? x + half : x, y: quadrant & 2 ? y + half : y, width: half, height: half };
+}
+
 /** Which quadrant of a node holds the cell at (x, y) from its top-left. Higher bits are ignored. */
 export function quadrantOf(x: bigint, y: bigint, level: number): number {
   const bit = BigInt(level - 1);

@@ -1,7 +1,7 @@
-import { lowestBit, powerOfTwo } from '../util/bits.ts';
+import { lowestBit } from '../util/bits.ts';
 import type { Cell } from './cells.ts';
 import { type Box, containsBox, type Point } from './geometry.ts';
-import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS, type Quadtree, rootBox } from './quadtree.ts';
+import { LEAF_LEVEL, LEAF_SIZE, quadrantBox, QUADRANTS, type Quadtree, rootBox } from './quadtree.ts';
 import { maskOutside, sidesOf } from './sides.ts';
 import { stateIn } from './states.ts';
 
@@ -14,12 +14,10 @@ export function* cellsOutside<Node>(tree: Quadtree<Node>, box: Box): Generator<C
       yield* leafCellsOutside(tree, node, square, box);
       continue;
     }
-    const half = powerOfTwo(level - 1);
     for (const quadrant of QUADRANTS) {
       const child = tree.child(node, quadrant);
       if (child === tree.empty) continue;
-      const [x, y] = [quadrant & 1 ? square.x + half : square.x, quadrant & 2 ? square.y + half : square.y];
-      const part = { x, y, width: half, height: half };
+      const part = quadrantBox(square, quadrant);
       if (!containsBox(box, part)) pending.push({ node: child, level: level - 1, square: part });
     }
   }

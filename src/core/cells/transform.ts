@@ -14,7 +14,17 @@ import {
   rowOf,
 } from './nodes.ts';
 import { Pairs } from './pairs.ts';
-import { checkLevel, LEAF_LEVEL, LEAF_SIZE, MIN_ROOT_LEVEL, NW, QUADRANTS, rootBox, SW } from './quadtree.ts';
+import {
+  checkLevel,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  MIN_ROOT_LEVEL,
+  NW,
+  quadrantBox,
+  QUADRANTS,
+  rootBox,
+  SW,
+} from './quadtree.ts';
 import { maskOutside, sidesOf } from './sides.ts';
 import { forEachState, planesFor } from './states.ts';
 
@@ -110,40 +120,28 @@ function leafWindow(four: readonly CellNode[], left: number, top: number): CellN
 /** The cells inside `box`. */
 export function clip(cells: Cells, box: Box): Cells {
   const known = new Map<string, CellNode>();
-  const clipNode = (node: CellNode, level: number, x: bigint, y: bigint): CellNode => {
-    const size = powerOfTwo(level);
-    const square = { x, y, width: size, height: size };
+  const clipNode = (node: CellNode, level: number, square: Box): CellNode => {
+    const { x, y, width: size } = square;
     if (!node || !overlaps(box, square)) return null;
     if (containsBox(box, square)) return node;
 
     if (level === LEAF_LEVEL) {
       const sides = sidesOf(box, square);
-      return leafOf(
-        (row, plane) => planeRowOf(node, row, plane) & ~maskOutside(sides, 0, row),
-        planesIn(node),
-      );
+      const inside = (row: number): number => ~maskOutside(sides, 0, row);
+      return leafOf((row, plane) => planeRowOf(node, row, plane) & inside(row), planesIn(node));
     }
     const within = (offset: bigint): bigint => (offset < 0n ? 0n : offset > size ? size : offset);
     const sides = [box.x - x, box.x + box.width - x, box.y - y, box.y + box.height - y].map(within);
     const key = `${node.serial}:${sides.join()}`;
     let result = known.get(key);
     if (result === undefined) {
-      const half = size / 2n;
-      result = branchOf((quadrant) =>
-        clipNode(
-          childOf(node, quadrant),
-          level - 1,
-          quadrant & 1 ? x + half : x,
-          quadrant & 2 ? y + half : y,
-        ),
-      );
+      result = branchOf((at) => clipNode(childOf(node, at), level - 1, quadrantBox(square, at)));
       known.set(key, result);
     }
     return result;
   };
   const { root, level } = cells.tree;
-  const { x, y } = rootBox(level);
-  return new Cells(clipNode(root, level, x, y), level);
+  return new Cells(clipNode(root, level, rootBox(level)), level);
 }
 
 /** The cells of both. Where they overlap, the states are `b`'s. */
@@ -186,13 +184,10 @@ export function mapStates(cells: Cells, replace: (state: number) => number): Cel
   const planes = planesFor(Math.max(...replacements));
   const mapRow = (leaf: Leaf, y: number, plane: number): number => {
     let word = 0;
-    forEachState(
-      (source) => planeRowOf(leaf, y, source),
-      planesIn(leaf),
-      (state, bits) => {
-        if ((replacements[state] >> plane) & 1) word |= bits;
-      },
-    );
+    const wordOf = (source: number): number => planeRowOf(leaf, y, source);
+    forEachState(wordOf, planesIn(leaf), (state, bits) => {
+      if ((replacements[state] >> plane) & 1) word |= bits;
+    });
     return word;
   };
   const mapLeaf = (leaf: Leaf): CellNode => leafOf((y, plane) => mapRow(leaf, y, plane), planes);

@@ -72,10 +72,8 @@ export class Arena {
     const isShared = this.sharing === 'shared';
     const module = program.module(wasm, isShared);
     const { exports } = orOutOfMemory(() => new wasm.Instance(module, { arena: { memory } }));
-    return {
-      routines: exports as Record<Name, Callable>,
-      ...(isShared && { forThreads: { module, memory } }),
-    };
+    const routines = exports as Record<Name, Callable>;
+    return isShared ? { routines, forThreads: { module, memory } } : { routines };
   }
 
   private view(buffer: ArrayBufferLike): void {

@@ -11,7 +11,7 @@ import { LifeError } from '../util/errors.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
 import { type Board, describeSize, isFiniteBoard } from '../pattern/board.ts';
 import { type Cell, Cells } from '../cells/cells.ts';
-import { type Box, containsPoint, inset, sameBox } from '../cells/geometry.ts';
+import { type Box, containsPoint, inset, least, sameBox } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Surface } from '../pattern/surface.ts';
 import { clip, sameCells } from '../cells/transform.ts';
@@ -130,14 +130,11 @@ export class BoundedEngine implements Engine {
   }
 
   private skipShifted(cycle: ShiftedCycle, target: bigint): void {
-    const wanted = (target - this.generation) / cycle.period;
-    const periods = wanted < cycle.mostPeriods ? wanted : cycle.mostPeriods;
+    const periods = least((target - this.generation) / cycle.period, cycle.mostPeriods);
     this.shiftedCycles.forget();
     if (periods === 0n) return;
-    this.plane = this.planeAt(
-      cellsAfter(cycle, periods, this.board),
-      this.generation + periods * cycle.period,
-    );
+    const generation = this.generation + periods * cycle.period;
+    this.plane = this.planeAt(cellsAfter(cycle, periods, this.board), generation);
     this.skipped = 0n;
     this.edgeCells = undefined;
   }
@@ -148,7 +145,7 @@ export class BoundedEngine implements Engine {
     if (!inner) return most;
     const [left, top] = [inner.x - outer.x, inner.y - outer.y];
     const gaps = [left, top, outer.width - inner.width - left, outer.height - inner.height - top];
-    return gaps.reduce((least, gap) => (gap < least ? gap : least), most);
+    return gaps.reduce(least, most);
   }
 
   private stepAtEdge(): void {

@@ -17,11 +17,9 @@ import { SparseEngine } from './sparse/sparse.ts';
 
 export type EngineChoice = EngineName | 'auto';
 
-type Maker = (pattern: Pattern, limits: EngineLimits) => Engine;
-
 interface EngineType {
   supports(rule: Rule): boolean;
-  readonly create: Maker;
+  create(pattern: Pattern, limits: EngineLimits): Engine;
 }
 
 const ENGINES: Record<EngineName, EngineType> = {
@@ -64,7 +62,9 @@ export function createEngine(choice: EngineChoice, pattern: Pattern, limits: Eng
   return ENGINES[choice].create(pattern, limits);
 }
 
-function onAnyBoard(Plane: new (pattern: Pattern, limits: EngineLimits) => PlaneEngine): Maker {
+function onAnyBoard(
+  Plane: new (pattern: Pattern, limits: EngineLimits) => PlaneEngine,
+): EngineType['create'] {
   return (pattern, limits) =>
     pattern.board
       ? new BoundedEngine(pattern, pattern.board, (each) => new Plane(each, limits))
@@ -75,9 +75,8 @@ function chooseEngine(pattern: Pattern, limits: EngineLimits): Engine {
   const { rule, board } = pattern;
   const { dense, sparse, hashlife, reference } = ENGINES;
   // Sparse and HashLife cannot hold the true state of a finite board under B0.
-  const able = (
-    !isFiniteBoard(board) ? [sparse, hashlife] : isBornAlone(rule) ? [dense] : [dense, sparse, hashlife]
-  ).filter((engine) => engine.supports(rule));
+  const onBoard = isBornAlone(rule) ? [dense] : [dense, sparse, hashlife];
+  const able = (isFiniteBoard(board) ? onBoard : [sparse, hashlife]).filter((each) => each.supports(rule));
   if (able.includes(sparse) && able.includes(hashlife)) return createAutoEngine(pattern, limits);
   return (able.at(0) ?? reference).create(pattern, limits);
 }
@@ -116,10 +115,6 @@ function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineL
   const isNoise =
     all > FEW_TILES && all < 2 * distinct && Number(start.population) > NOISE_DENSITY * all * LEAF_SIZE ** 2;
   const now = (): number => host.performance.now();
-  return new AutoEngine(
-    { stepper, hashlife, estimateMs, isNoise, mostHashLifeCells, now },
-    start,
-    setting.generation,
-    limits.distance,
-  );
+  const options = { stepper, hashlife, estimateMs, isNoise, mostHashLifeCells, now };
+  return new AutoEngine(options, start, setting.generation, limits.distance);
 }

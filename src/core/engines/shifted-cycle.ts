@@ -8,7 +8,7 @@
 // into parts that are too far apart to meet within a period. Each may then have a shift of its own.
 import { type Board, boardBox } from '../pattern/board.ts';
 import { Cells } from '../cells/cells.ts';
-import { type Box, ORIGIN, type Point } from '../cells/geometry.ts';
+import { type Box, least, modulo, ORIGIN, type Point } from '../cells/geometry.ts';
 import { clip, difference, sameCells, translate, union } from '../cells/transform.ts';
 
 type Axis = 'x' | 'y';
@@ -57,7 +57,7 @@ export function findShiftedCycle(
       index === 0 ? FOR_EVER : periodsApart(parts[index - 1], part, axis, gap),
     ];
   });
-  const mostPeriods = limits.reduce((least, each) => (each < least ? each : least));
+  const mostPeriods = limits.reduce(least);
   return mostPeriods > 0n ? { period, mostPeriods, parts } : undefined;
 }
 
@@ -107,7 +107,7 @@ function periodsClearOfEdges({ box, shift }: Part, axis: Axis, gap: bigint, boar
   const frame = boardBox(board);
   const before = periodsUntilSpent(box[axis] - frame[axis] - gap, shift[axis]);
   const after = periodsUntilSpent(endOf(frame, axis) - endOf(box, axis) - gap, -shift[axis]);
-  return before < after ? before : after;
+  return least(before, after);
 }
 
 function periodsApart(first: Part, second: Part, axis: Axis, gap: bigint): bigint {
@@ -129,7 +129,7 @@ function movedRound(cells: Cells, by: Point, board: Board): Cells {
       axis === 'x' ? translate(some, along, across) : translate(some, across, along);
     if (board[SIDE[axis]] === Infinity) return move(rolled, distance, 0n);
     const side = frame[SIDE[axis]];
-    const rest = ((distance % side) + side) % side;
+    const rest = modulo(distance, side);
     const staying = clip(rolled, { ...frame, [SIDE[axis]]: side - rest });
     if (skew === 0n)
       return union(move(staying, rest, 0n), move(difference(rolled, staying), rest - side, 0n));

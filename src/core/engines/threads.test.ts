@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boxOf } from '../../../test/support/pictures.ts';
 import { soupUnder } from '../../../test/support/rules.ts';
-import { watchHelpers } from '../../../test/support/threads.ts';
+import { forceHelpers, NEVER_IDLE, watchHelpers } from '../../../test/support/threads.ts';
 import { createPattern } from '../pattern/pattern.ts';
 import { parseRuleAndBoard } from '../pattern/suffix.ts';
 import { sameCells } from '../cells/transform.ts';
@@ -17,21 +17,27 @@ function soup(rule: string, side: number, options: UniverseOptions): Universe {
 }
 
 test('a helper takes its part while the caller is busy with another', () => {
-  // Each part raises its flag, and watches the other's for a while. Taking turns, only one would see a flag.
+  // Each part raises its flag, and waits for the other's. Taking turns, the first would give up without seeing one.
   const meet = new Routine(3, (code, _first, _end, part) => {
     const [own, other] = [code.element(0, part, 64), code.element(64, part, -64)];
     code.store(own, 0, 1);
-    code.repeat(3_000_000, () => code.store(own, 4, code.load('int', other)));
+    // The count runs out after 2^32 turns, which only turns a hang into a failure.
+    const turns = code.variable(-1);
+    code.repeatWhile(
+      () => code.select(code.load('int', own, 4), 0, turns),
+      () => {
+        code.store(own, 4, code.load('int', other));
+        code.assign(turns, code.int('subtract', turns, 1));
+      },
+    );
   });
+  watchHelpers(NEVER_IDLE);
   const arena = new Arena();
   arena.reserve(128);
   const threadPool = new ThreadPool(arena, new Program(() => ({ meet })));
-  const haveMet = () => arena.words[1] === 1 && arena.words[17] === 1;
-  for (let tries = 0; !haveMet() && tries < 5000; tries++) {
-    arena.words.fill(0);
-    threadPool.run('meet', 2, 2);
-  }
-  expect(haveMet()).toBe(true);
+  threadPool.expect(Infinity, 2);
+  threadPool.run('meet', 2, 2);
+  expect([arena.words[1], arena.words[17]]).toEqual([1, 1]);
 });
 
 test.each([
@@ -41,16 +47,16 @@ test.each([
   ['sparse', 'Life', 800],
   ['sparse', '/2/3', 40],
 ] as const)('%s gives the same cells of %s on three threads as on one', (engine, rule, side) => {
-  const started = watchHelpers();
+  const partsHelped = forceHelpers();
   const shared = soup(rule, side, { engine, threads: 3 });
-  while (started.length === 0 && shared.generation < 20_000n) shared.advance(200);
+  while (partsHelped() === 0 && shared.generation < 20_000n) shared.advance(200);
   shared.advance(engine === 'dense' ? 1001 : 201);
-  expect(started.length).toBeGreaterThan(0);
+  expect(partsHelped()).toBeGreaterThan(0);
 
-  const startedBefore = started.length;
+  const helpedBefore = partsHelped();
   const alone = soup(rule, side, { engine, threads: 1 });
   alone.advance(shared.generation);
-  expect(started.length).toBe(startedBefore);
+  expect(partsHelped()).toBe(helpedBefore);
   expect(sameCells(shared.snapshot().cells, alone.snapshot().cells)).toBe(true);
 });
 

@@ -1,4 +1,3 @@
-import { memoise } from '../util/memoise.ts';
 import type { Circuit } from '../rules/circuit.ts';
 import { type Logic, sharing } from '../rules/logic.ts';
 import type { Routine, Vector } from '../codegen/ir/routine.ts';
@@ -13,9 +12,6 @@ export function vectorLogic(routine: Routine): Logic<Vector> {
     gate: (gate, a, b) => routine.vector(gate, a, b),
   });
 }
-
-/** Emits each index's values once, when they are first needed: so loads come late, and registers last. */
-export const lazily: <Value>(compute: (index: number) => Value) => (index: number) => Value = memoise;
 
 export function listOf<Value>(count: number, at: (index: number) => Value): Value[] {
   return Array.from({ length: count }, (_, index) => at(index));

@@ -1,5 +1,10 @@
 import { type Board, boardBox } from './board.ts';
-import { type Box, containsPoint, type Point } from '../cells/geometry.ts';
+import { type Box, containsPoint, modulo, type Point } from '../cells/geometry.ts';
+
+const OUTWARD = [-1n, 1n].flatMap((step) => [
+  { dx: 0n, dy: step },
+  { dx: step, dy: 0n },
+]);
 
 /**
  * How a board's edges are joined. The ring of cells just outside the board is its halo: before a step, each
@@ -29,7 +34,7 @@ export class Surface {
   imagesOf(cell: Point): Point[] {
     const { x, y, width, height } = this.box;
     const images = [];
-    for (const [dx, dy] of OUTWARD) {
+    for (const { dx, dy } of OUTWARD) {
       const outside = { x: cell.x + dx, y: cell.y + dy };
       const facing = !containsPoint(this.box, outside) && this.cellAt(outside);
       // Joins are mutual: this cell's image lies just outside the cell that it faces.
@@ -72,15 +77,4 @@ export class Surface {
     const [column, row] = [x, y].map((position) => (position < 0n ? 0n : position > last ? last : position));
     return column !== x && row !== y ? [column, row] : [row, column];
   }
-}
-
-const OUTWARD = [
-  [0n, -1n],
-  [0n, 1n],
-  [-1n, 0n],
-  [1n, 0n],
-];
-
-function modulo(value: bigint, divisor: bigint): bigint {
-  return ((value % divisor) + divisor) % divisor;
 }

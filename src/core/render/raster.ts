@@ -1,6 +1,6 @@
 import { countBits, lowBits, powerOfTwo } from '../util/bits.ts';
 import type { Box, Point } from '../cells/geometry.ts';
-import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS, type Quadtree, rootBox } from '../cells/quadtree.ts';
+import { LEAF_LEVEL, LEAF_SIZE, quadrantBox, QUADRANTS, type Quadtree, rootBox } from '../cells/quadtree.ts';
 import { forEachState } from '../cells/states.ts';
 
 /** A rectangle of pixels, each 2^zoom cells a side. Pixel (x, y) starts at cell (x · 2^zoom, y · 2^zoom). */
@@ -80,34 +80,25 @@ export class Raster {
       } else {
         const half = size >> 1;
         for (let quadrant = 0; quadrant < 4; quadrant++) {
-          paintNear(
-            tree.child(node, quadrant),
-            level - 1,
-            x + half * (quadrant & 1),
-            y + half * (quadrant >> 1),
-            half,
-          );
+          const child = tree.child(node, quadrant);
+          paintNear(child, level - 1, x + half * (quadrant & 1), y + half * (quadrant >> 1), half);
         }
       }
     };
 
-    /** (x, y) is the node's top-left cell. */
-    const paintQuadrants = (node: Node, level: number, x: bigint, y: bigint): void => {
-      const half = powerOfTwo(level - 1);
+    const paintQuadrants = (node: Node, level: number, square: Box): void => {
       for (const quadrant of QUADRANTS) {
-        const child = tree.child(node, quadrant);
-        const [childX, childY] = [quadrant & 1 ? x + half : x, quadrant & 2 ? y + half : y];
-        const [pixelX, pixelY] = [(childX >> BigInt(zoom)) - left, (childY >> BigInt(zoom)) - top];
+        const [child, part] = [tree.child(node, quadrant), quadrantBox(square, quadrant)];
+        const [pixelX, pixelY] = [(part.x >> BigInt(zoom)) - left, (part.y >> BigInt(zoom)) - top];
         if (level - 1 - zoom <= NUMBER_LEVELS) {
           paintNear(child, level - 1, Number(pixelX), Number(pixelY), 2 ** Math.max(0, level - 1 - zoom));
         } else if (child !== tree.empty && pixelX < width && pixelY < height) {
-          const size = half >> BigInt(zoom);
-          if (pixelX + size > 0n && pixelY + size > 0n) paintQuadrants(child, level - 1, childX, childY);
+          const size = part.width >> BigInt(zoom);
+          if (pixelX + size > 0n && pixelY + size > 0n) paintQuadrants(child, level - 1, part);
         }
       }
     };
-    const { x, y } = rootBox(tree.level);
-    paintQuadrants(tree.root, tree.level, x, y);
+    paintQuadrants(tree.root, tree.level, rootBox(tree.level));
   }
 
   /** (x, y) counts cells from the raster's top-left corner. */

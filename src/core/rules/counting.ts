@@ -33,12 +33,10 @@ const RECODINGS: readonly Recoding[] = [(_, count) => count, withCarries, inBina
  */
 export function compileCounts(counts: Counts): TableCircuit {
   const ofSums = compileCountsOfSums(counts);
-  return (logic, lines, centre = lines[1][1]) =>
-    ofSums(
-      logic,
-      tripleAbout((line) => fullAdder(logic, lines[line]), 1),
-      centre,
-    );
+  return (logic, lines, centre = lines[1][1]) => {
+    const sums = tripleAbout((line) => fullAdder(logic, lines[line]), 1);
+    return ofSums(logic, sums, centre);
+  };
 }
 
 export function compileCountsOfSums(counts: Counts): CircuitOfSums {

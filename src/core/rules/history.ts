@@ -40,10 +40,8 @@ function stages(lives: TableCircuit): Stages {
     signals: (logic, [ones, twos, fours]) => [ones, logic.gate('and', twos, fours)],
     next(logic, [alive, boundaries], [isAlive, twos, fours]) {
       const isBoundary = boundaries[1][1];
-      const touchesBoundary = anyOf(
-        logic,
-        boundaries.map((line) => anyOf(logic, line)),
-      );
+      const inLines = boundaries.map((line) => anyOf(logic, line));
+      const touchesBoundary = anyOf(logic, inLines);
       const isStopped = logic.gate('or', isBoundary, logic.gate('and', isAlive, touchesBoundary));
       const willLive = logic.gate('andNot', lives(logic, alive, isAlive), isStopped);
 

@@ -91,3 +91,11 @@ test.each([
 ])('case %# is refused, and not run as Life', (text, reason) => {
   expect(() => parseRule(text)).toThrow(reason);
 });
+
+test.each([
+  ['Life', 'square', 'dead'],
+  ['B02/S34H', 'hexagonal', 'flashing'],
+  ['B0/S4V', 'square', 'alive'],
+])('%s has a %s lattice and a %s background', (text, lattice, background) => {
+  expect(parseRule(text)).toMatchObject({ range: 1, lattice, background });
+});

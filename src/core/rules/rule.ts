@@ -82,19 +82,16 @@ export function countingRule(
   neighbourhood: Neighbourhood = 'moore',
   states = 2,
 ): Rule {
-  const [born, survives] = [birth, survival].map(
-    (mask): Condition =>
-      (configuration) =>
-        ((mask >> liveNeighbours(configuration, neighbourhood)) & 1) === 1,
-  );
-  return ruleOfConditions(born, survives, neighbourhood, states);
+  const counted =
+    (mask: number): Condition =>
+    (cells) =>
+      ((mask >> liveNeighbours(cells, neighbourhood)) & 1) === 1;
+  return ruleOfConditions(counted(birth), counted(survival), neighbourhood, states);
 }
 
 /** @internal Undefined unless the table depends only on how many cells of the neighbourhood are alive. */
-export function countsOf({
-  table,
-  neighbourhood,
-}: Pick<TableRule, 'table' | 'neighbourhood'>): Counts | undefined {
+export function countsOf(rule: Pick<TableRule, 'table' | 'neighbourhood'>): Counts | undefined {
+  const { table, neighbourhood } = rule;
   const examples = oneForEachCount(neighbourhood);
   const agrees = (next: number, configuration: number): boolean =>
     next === table[examples[liveNeighbours(configuration, neighbourhood)] | (configuration & CENTRE)];

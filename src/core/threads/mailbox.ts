@@ -64,15 +64,10 @@ export class Mailbox {
   }
 
   /** `routine` is its index among the module's exports, and the rest are its parameters. */
-  offer(routine: number, first: number, end: number, part: number, a: number, b: number, c: number): void {
+  offer(routine: number, ...parameters: number[]): void {
     const { words } = this;
     words[ROUTINE] = routine;
-    words[PARAMETERS] = first;
-    words[PARAMETERS + 1] = end;
-    words[PARAMETERS + 2] = part;
-    words[PARAMETERS + 3] = a;
-    words[PARAMETERS + 4] = b;
-    words[PARAMETERS + 5] = c;
+    for (let at = 0; at < PARAMETER_COUNT; at++) words[PARAMETERS + at] = parameters[at];
     Atomics.store(words, STATE, OFFERED);
     Atomics.notify(words, STATE);
   }

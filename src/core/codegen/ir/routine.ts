@@ -138,13 +138,8 @@ export class Routine {
 
   /** Runs `body` for as long as `condition` does not give 0. */
   repeatWhile(condition: () => Int, body: () => void): void {
-    const test = this.record(condition);
-    this.statements.push({
-      test: test.statements,
-      condition: test.result,
-      body: this.record(body).statements,
-      loops: true,
-    });
+    const { statements: test, result } = this.record(condition);
+    this.statements.push({ test, condition: result, body: this.record(body).statements, loops: true });
   }
 
   /** Runs `body` for index 0 to `count` − 1. */

@@ -27,10 +27,7 @@ export function encodeModule(routines: Readonly<Record<string, Routine>>, isShar
     [SECTION.type, entries.map(([, routine]) => signature(routine))],
     [SECTION.import, [[...name('arena'), ...name('memory'), KIND.memory, ...anySize]]],
     [SECTION.function, entries.map((_, index) => unsigned(index))],
-    [
-      SECTION.export,
-      entries.map(([exported], index) => [...name(exported), KIND.function, ...unsigned(index)]),
-    ],
+    [SECTION.export, entries.map(([key], index) => [...name(key), KIND.function, ...unsigned(index)])],
     [SECTION.code, entries.map(([, routine]) => sized(encodeBody(routine)))],
   ];
   return new Uint8Array(

@@ -65,10 +65,8 @@ export class Bitboard {
 
   private fillEntry(slab: number): void {
     const { slabs, board } = this;
-    const [first, end] = [
-      slabs.topOf(slab) - slabs.ghostRows + 1,
-      slabs.topOf(slab + 1) + slabs.ghostRows - 1,
-    ];
+    const first = slabs.topOf(slab) - slabs.ghostRows + 1;
+    const end = slabs.topOf(slab + 1) + slabs.ghostRows - 1;
     const ring = board.edges === 'dead-border' ? 1 : 0;
     // A slab whose neighbours are other slabs renews rows that are invalid anyway.
     const isRenewed = board.edges !== 'torus' || slabs.count === 1;
@@ -194,10 +192,10 @@ export class Bitboard {
     const outside = [-1, this.board.height];
     for (const y of outside) this.clearRow(this.addressOf(y));
     for (let plane = 0; plane < this.planes; plane++)
-      halo.fillRows(this.arena.words, this.addressOf(-1, plane));
+      halo.fill('rows', this.arena.words, this.addressOf(-1, plane));
     for (const y of outside) this.seal(y);
     for (let plane = 0; plane < this.planes; plane++)
-      halo.fillColumns(this.arena.words, this.addressOf(-1, plane));
+      halo.fill('columns', this.arena.words, this.addressOf(-1, plane));
   }
 
   /** Counts through every plane of every row. */

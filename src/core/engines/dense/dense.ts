@@ -158,12 +158,10 @@ export class DenseEngine implements Engine {
         wordsByX.set(x, words);
       });
     }
-    for (const [x, words] of wordsByX)
-      forEachState(
-        (plane) => words[plane],
-        planes,
-        (state, word) => visit(x, word, state),
-      );
+    for (const [x, words] of wordsByX) {
+      const wordOf = (plane: number): number => words[plane];
+      forEachState(wordOf, planes, (state, word) => visit(x, word, state));
+    }
   }
 
   /** Every plane of rows `top` to `bottom` − 1, laid over one another. Do not change it. */

@@ -8,8 +8,7 @@ const COPY_WORDS = 4;
 
 /** Fills the ring around a board cell by cell, from a list, and so can join the edges in any way. */
 export class Halo {
-  private readonly rows: Int32Array;
-  private readonly columns: Int32Array;
+  private readonly copies: Record<'rows' | 'columns', Int32Array>;
 
   static bytesFor(board: Board): number {
     return isTwistedOrShifted(board) ? 2 * (board.width + board.height + 2) * COPY_WORDS * 4 : 0;
@@ -36,23 +35,18 @@ export class Halo {
       }
       return copies;
     };
-    this.rows = list(2 * width, (index) => [index >> 1, index & 1 ? height : -1]);
-    this.columns = list(2 * (height + 2), (index) => [index & 1 ? width : -1, (index >> 1) - 1]);
+    const rows = list(2 * width, (index) => [index >> 1, index & 1 ? height : -1]);
+    const columns = list(2 * (height + 2), (index) => [index & 1 ? width : -1, (index >> 1) - 1]);
+    this.copies = { rows, columns };
   }
 
-  /** Fills the rows above and below the board, which must be empty. `above` is one plane's address in the first. */
-  fillRows(words: Int32Array, above: number): void {
-    copyAll(this.rows, words, above / 4);
-  }
-
-  /** Fills both ends of every row, the two above and below included. Sealing a row has emptied them. */
-  fillColumns(words: Int32Array, above: number): void {
-    copyAll(this.columns, words, above / 4);
-  }
-}
-
-function copyAll(copies: Int32Array, words: Int32Array, first: number): void {
-  for (let at = 0; at < copies.length; at += COPY_WORDS) {
-    words[first + copies[at]] |= ((words[first + copies[at + 2]] >>> copies[at + 3]) & 1) << copies[at + 1];
+  /**
+   * Fills the rows above and below the board, which must be empty, or both ends of every row, which sealing has
+   * emptied. `above` is one plane's address in the row above.
+   */
+  fill(part: 'rows' | 'columns', words: Int32Array, above: number): void {
+    const [copies, first] = [this.copies[part], above / 4];
+    for (let at = 0; at < copies.length; at += COPY_WORDS)
+      words[first + copies[at]] |= ((words[first + copies[at + 2]] >>> copies[at + 3]) & 1) << copies[at + 1];
   }
 }

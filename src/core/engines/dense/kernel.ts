@@ -5,7 +5,8 @@ import type { Rule } from '../../rules/rule.ts';
 import { type Square, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector } from '../../codegen/ir/routine.ts';
-import { lazily, listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
+import { memoise } from '../../util/memoise.ts';
+import { listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
 import { type BitPosition, type RowLayout } from './layout.ts';
 
 /** Two rows share the adders of each column, and more would not fit in the registers. */
@@ -49,7 +50,8 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
       y * rowBytes + plane * strideBytes + (x + 1) * vectorBytes;
     const stateAt = (x: number, y: number): Vector[] =>
       listOf(planes, (plane) => routine.load('vector', above, offsetOf(x, y + 1, plane)));
-    const signalsAt = lazily((x) => lazily((y) => circuit.signals(logic, stateAt(x, y))));
+    // Each load is emitted when it is first needed, so that it holds a register no longer than it must.
+    const signalsAt = memoise((x: number) => memoise((y: number) => circuit.signals(logic, stateAt(x, y))));
     const squareAt = (x: number, y: number, signal: number): Square<Vector> => {
       const cell = (column: number, row: number): Vector => signalsAt(column)(row)[signal];
       if (!circuit.isIsotropic) return tripleAbout((row) => tripleAbout((column) => cell(column, row), x), y);
@@ -87,18 +89,12 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
   /** A slab that is moved down is swept downward, which moves it back up. Otherwise it is swept upward. */
   const sweep = (routine: Routine, entry: Int, isMovedDown: Int): void => {
     const [bandBytes, moveBytes] = [ROWS_PER_BAND * rowBytes, MOVE_ROWS * rowBytes];
-    const [before, after] = [
-      routine.select(isMovedDown, moveBytes, 0),
-      routine.select(isMovedDown, 0, moveBytes),
-    ];
-    const [top, bands] = [SLAB_ENTRY.firstRow, SLAB_ENTRY.bands].map((field) =>
-      routine.load('int', entry, field),
-    );
-    const first = routine.select(
-      isMovedDown,
-      top,
-      routine.element(top, routine.int('subtract', bands, 1), bandBytes),
-    );
+    const before = routine.select(isMovedDown, moveBytes, 0);
+    const after = routine.select(isMovedDown, 0, moveBytes);
+    const field = (name: keyof typeof SLAB_ENTRY): Int => routine.load('int', entry, SLAB_ENTRY[name]);
+    const [top, bands] = [field('firstRow'), field('bands')];
+    const last = routine.element(top, routine.int('subtract', bands, 1), bandBytes);
+    const first = routine.select(isMovedDown, top, last);
     const advance = routine.select(isMovedDown, bandBytes, -bandBytes);
     const [above, target] = [routine.int('subtract', before, rowBytes), after].map((shift) =>
       routine.variable(routine.int('add', first, shift)),
@@ -107,13 +103,9 @@ function denseRoutines(circuit: Circuit, layout: RowLayout, edges: Edges): Recor
       stepBand(routine, above, target);
       for (const address of [above, target]) routine.assign(address, routine.int('add', address, advance));
     });
-    for (const fields of [
-      [SLAB_ENTRY.above, SLAB_ENTRY.sourceAbove],
-      [SLAB_ENTRY.below, SLAB_ENTRY.sourceBelow],
-    ]) {
-      const [row, source] = fields.map((field) =>
-        routine.int('add', routine.load('int', entry, field), after),
-      );
+    for (const side of ['above', 'below'] as const) {
+      const row = routine.int('add', field(side), after);
+      const source = routine.int('add', field(side === 'above' ? 'sourceAbove' : 'sourceBelow'), after);
       routine.repeat(rowBytes / vectorBytes, (index) => {
         const cells =
           edges === 'torus'
@@ -154,11 +146,8 @@ function sealRow(routine: Routine, row: Int, layout: RowLayout, edges: Edges): v
     for (let lane = 0; lane < lanes; lane++) {
       const word = routine.load('int', row, (x + 1) * vectorBytes + 4 * lane);
       const next = (lane + direction + lanes) % lanes;
-      routine.store(
-        row,
-        halo + 4 * next,
-        next === lane + direction ? word : routine.int('rotateLeft', word, direction),
-      );
+      const moved = next === lane + direction ? word : routine.int('rotateLeft', word, direction);
+      routine.store(row, halo + 4 * next, moved);
     }
   };
   turned(vectors - 1, 1);

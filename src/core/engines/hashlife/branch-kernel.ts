@@ -145,11 +145,8 @@ function lookUp(code: Routine, nodes: Int, count: Int, stepTag: Int, results: In
     const record = recordOf(code, node);
     const recorded = fieldOf(code, record, STEP_TAG);
     const isKnown = code.int('or', code.int('equals', recorded, stepTag), code.int('equals', node, 0));
-    code.store(
-      code.element(results, index, 4),
-      0,
-      code.select(isKnown, fieldOf(code, record, RESULT), UNKNOWN),
-    );
+    const result = code.element(results, index, 4);
+    code.store(result, 0, code.select(isKnown, fieldOf(code, record, RESULT), UNKNOWN));
     code.when(code.int('equals', isKnown, 0), () => {
       code.store(record, RECORDS + 4 * STEP_TAG, PENDING);
       code.store(end, 0, node);
@@ -222,16 +219,13 @@ class Table {
   search(hash: Int, visit?: (id: Int) => void): Int {
     const { code } = this;
     const bucket = code.variable(this.bucketOf(hash));
+    const endOfBucket = (): Int => code.int('add', bucket, 4 * BUCKET_ENTRIES);
     code.repeatWhile(
       () => {
         if (visit) this.forEachTagged(bucket, hash, visit);
         return code.load('int', bucket, 4 * (BUCKET_ENTRIES - 1));
       },
-      () =>
-        code.assign(
-          bucket,
-          this.addressOf(code.int('subtract', code.int('add', bucket, 4 * BUCKET_ENTRIES), this.start)),
-        ),
+      () => code.assign(bucket, this.addressOf(code.int('subtract', endOfBucket(), this.start))),
     );
     const empties = this.compare(bucket, (entries) => code.vector('equals', entries, code.splat(0)));
     return code.int('add', bucket, code.lowestBit(empties));

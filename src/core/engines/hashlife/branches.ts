@@ -71,10 +71,8 @@ export class Branches implements Pool {
 
   *grow(capacity: number): Generator<void> {
     // A guess may read the word after the table.
-    const [table, tableBytes] = [
-      alignedToLine(RECORDS + capacity * RECORD_BYTES),
-      4 * tableSizeFor(capacity),
-    ];
+    const table = alignedToLine(RECORDS + capacity * RECORD_BYTES);
+    const tableBytes = 4 * tableSizeFor(capacity);
     const usedBytes = this.arena.bytes.length;
     this.arena.reserve(table + tableBytes + 4);
     this.arena.bytes.fill(0, table, usedBytes);

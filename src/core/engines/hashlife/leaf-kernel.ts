@@ -10,7 +10,8 @@ import type { Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
-import { lazily, listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
+import { memoise } from '../../util/memoise.ts';
+import { listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
 import { SCRATCH_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
 
 export const MAX_KERNEL_GENERATIONS = 16;
@@ -87,24 +88,22 @@ function stepRoutine(circuit: Circuit): Routine {
 
 function stepBlock(routine: Routine, circuit: Circuit, start: Int, length: number): void {
   const logic = vectorLogic(routine);
-  const stateAt = lazily((j) =>
+  const stateAt = memoise((j: number) =>
     listOf(circuit.planes, (plane) => routine.load('vector', start, workspaceOffset(plane, j + 1))),
   );
-  const signalsAt = lazily((j) => circuit.signals(logic, stateAt(j)));
+  const signalsAt = memoise((j: number) => circuit.signals(logic, stateAt(j)));
   const withSides = (rows: Vector): Triple<Vector> => [
     routine.shift(64, rows, 1),
     rows,
     routine.shift(64, rows, -1),
   ];
-  const linesAt = lazily((j) => signalsAt(j).map(withSides));
+  const linesAt = memoise((j: number) => signalsAt(j).map(withSides));
   const squareAt = (j: number, signal: number): Square<Vector> => {
     if (circuit.isIsotropic) return tripleAbout((row) => linesAt(row)[signal], j);
     // The lower half is upside down, so its row above is in the vector after.
     const [before, after] = [signalsAt(j - 1)[signal], signalsAt(j + 1)[signal]];
-    const [above, below] = [
-      routine.shuffle(before, after, [0, 1, 6, 7]),
-      routine.shuffle(after, before, [0, 1, 6, 7]),
-    ];
+    const above = routine.shuffle(before, after, [0, 1, 6, 7]);
+    const below = routine.shuffle(after, before, [0, 1, 6, 7]);
     return [withSides(above), linesAt(j)[signal], withSides(below)];
   };
   for (let j = 0; j < length; j++) {

@@ -25,10 +25,8 @@ const LARGE_POOL = 2 ** 20;
 
 /** Grows `pool` if the ceiling allows, and returns whether it did. */
 export function* grow(store: NodeStore, pool: Pool, { memoryBytes }: EngineLimits): Generator<void, boolean> {
-  const spare = [store.branches, store.leaves].reduce(
-    (rest, each) => rest - each.bytesFor(each.capacity),
-    memoryBytes,
-  );
+  const { branches, leaves } = store;
+  const spare = memoryBytes - branches.bytesFor(branches.capacity) - leaves.bytesFor(leaves.capacity);
   // Half of what is spare is left for the other pool.
   const fits = (capacity: number): boolean =>
     capacity <= pool.maxCapacity && pool.bytesFor(capacity) - pool.bytesFor(pool.capacity) <= spare / 2;
@@ -52,8 +50,7 @@ export function* collectEarly(
   roots: readonly number[],
 ): Generator<void, boolean> {
   if (pool.bytesFor(pool.capacity) < EARLY_POOL_BYTES) return false;
-  const marker = new Marker(store, true);
-  yield* marker.markFrom(roots);
+  const marker = yield* new Marker(store, true).markFrom(roots);
   if (marker.freeShareOf(pool) < EARLY_FREE_SHARE) return false;
   yield* marker.freeTheRest();
   return true;
@@ -66,11 +63,9 @@ export function* collect(
   roots: readonly number[],
   limits: EngineLimits,
 ): Generator<void> {
-  let marker = new Marker(store, true);
-  yield* marker.markFrom(roots);
+  let marker = yield* new Marker(store, true).markFrom(roots);
   if (marker.freeShareOf(full) < WANTED_FREE_SHARE) {
-    marker = new Marker(store, false);
-    yield* marker.markFrom(roots);
+    marker = yield* new Marker(store, false).markFrom(roots);
     yield* marker.forgetLostResults();
   }
   yield* marker.freeTheRest();
@@ -98,12 +93,10 @@ class Marker {
     return 1 - (pool === this.store.branches ? this.branchCount : this.leafCount) / pool.capacity || 0;
   }
 
-  *markFrom(roots: readonly number[]): Generator<void> {
+  *markFrom(roots: readonly number[]): Generator<void, this> {
     for (const root of roots) this.mark(root);
-    while (this.pending.length > 0) {
-      this.markSome();
-      yield;
-    }
+    while (this.pending.length > 0) yield this.markSome();
+    return this;
   }
 
   *forgetLostResults(): Generator<void> {

@@ -66,10 +66,8 @@ export class ReferenceEngine implements Engine {
   /** Pauses after each row, so that a long step can be interrupted. */
   private *step(): Generator<void> {
     const next: Rows = new Map();
-    const [background, nextBackground] = [
-      this.background(this.generation),
-      this.background(this.generation + 1n),
-    ];
+    const background = this.background(this.generation);
+    const nextBackground = this.background(this.generation + 1n);
     for (const [y, row] of yield* this.cellsThatMayChange()) {
       for (const x of row.keys()) {
         const square = this.offsets.map(

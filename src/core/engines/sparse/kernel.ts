@@ -4,7 +4,8 @@ import type { Rule } from '../../rules/rule.ts';
 import { type Triple, tripleAbout } from '../../rules/square.ts';
 import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
-import { lazily, listOf, vectorLogic } from '../vector-logic.ts';
+import { memoise } from '../../util/memoise.ts';
+import { listOf, vectorLogic } from '../vector-logic.ts';
 import {
   ACROSS,
   ALONG,
@@ -89,15 +90,13 @@ function stepRoutine(circuit: Circuit, phase: number): Routine {
       routine.assign(count, routine.int('add', count, 1));
 
       const lacked = DIRECTIONS.map((direction) => routine.int('equals', targets[direction], nextMarks));
-      routine.when(
-        lacked.reduce((a, b) => routine.int('or', a, b)),
-        () => {
-          for (const [index, isLacked] of lacked.entries())
-            routine.store(address, 4 * (LACKED + index), isLacked);
-          routine.store(address, 4 * NEXT_LACKING, lacking);
-          routine.assign(lacking, tile);
-        },
-      );
+      const lacksAny = lacked.reduce((a, b) => routine.int('or', a, b));
+      routine.when(lacksAny, () => {
+        for (const [index, isLacked] of lacked.entries())
+          routine.store(address, 4 * (LACKED + index), isLacked);
+        routine.store(address, 4 * NEXT_LACKING, lacking);
+        routine.assign(lacking, tile);
+      });
     });
     routine.store(report, 4 * REPORT_COUNT, count);
     routine.store(report, 4 * REPORT_LACKING, lacking);
@@ -132,9 +131,11 @@ function stepTile(routine: Routine, circuit: Circuit, phase: number, tiles: read
   const offsetOf = (ofPhase: number, plane: number, k: number): number =>
     4 * cellsWord(ofPhase, plane) + k * VECTOR_BYTES;
   const states = tiles.map((tile) =>
-    lazily((k) => listOf(circuit.planes, (plane) => routine.load('vector', tile, offsetOf(phase, plane, k)))),
+    memoise((k: number) =>
+      listOf(circuit.planes, (plane) => routine.load('vector', tile, offsetOf(phase, plane, k))),
+    ),
   );
-  const signals = states.map((stateAt) => lazily((k) => circuit.signals(logic, stateAt(k))));
+  const signals = states.map((stateAt) => memoise((k: number) => circuit.signals(logic, stateAt(k))));
   const signalRows = listOf(circuit.signalCount, (signal) =>
     rowsOf(routine, phase, (side, k) => signals[side](k)[signal]),
   );
@@ -148,18 +149,13 @@ function stepTile(routine: Routine, circuit: Circuit, phase: number, tiles: read
     const squares = signalRows.map((rowAt) =>
       tripleAbout((y): Triple<Vector> => tripleAbout(rowAt(y), 0), k),
     );
-    const changes = circuit
-      .next(
-        logic,
-        squares,
-        stateRows.map((rowAt) => rowAt(k)(0)),
-      )
-      .map((next, plane) => {
-        const offset = offsetOf(1 - phase, plane, k);
-        const changed = routine.vector('xor', next, routine.load('vector', tiles[0], offset));
-        routine.store(tiles[0], offset, next);
-        return changed;
-      });
+    const centre = stateRows.map((rowAt) => rowAt(k)(0));
+    const changes = circuit.next(logic, squares, centre).map((next, plane) => {
+      const offset = offsetOf(1 - phase, plane, k);
+      const changed = routine.vector('xor', next, routine.load('vector', tiles[0], offset));
+      routine.store(tiles[0], offset, next);
+      return changed;
+    });
     return overlay(routine, changes);
   });
 }
@@ -182,16 +178,13 @@ function rowsOf(
       return routine.shuffle(stored(side + ALONG, k + VECTORS), stored(side, k + VECTORS), [3, 4, 5, 6]);
     return stored(side, k);
   };
-  return lazily((k) => {
+  return memoise((k: number) => {
     const [own, beside] = [vectorAt(0, k + toward), vectorAt(ACROSS, k + toward)];
-    return lazily((dx) => {
+    return memoise((dx: number) => {
       const cells = toward + dx;
       if (cells === 0) return own;
-      return routine.vector(
-        'or',
-        routine.shift(32, own, -cells),
-        routine.shift(32, beside, toward * 32 - cells),
-      );
+      const near = routine.shift(32, own, -cells);
+      return routine.vector('or', near, routine.shift(32, beside, toward * 32 - cells));
     });
   });
 }

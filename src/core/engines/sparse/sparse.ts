@@ -45,10 +45,8 @@ export class SparseEngine implements PlaneEngine {
   constructor({ cells, rule, board, generation }: Pattern, limits: EngineLimits) {
     this.planes = planesFor(rule.states - 1);
     const { box } = cells;
-    this.limits = {
-      ...limits,
-      memoryBytes: Math.min(limits.memoryBytes, LIMITS.sparseMemory.most * 2 ** 20),
-    };
+    const memoryBytes = Math.min(limits.memoryBytes, LIMITS.sparseMemory.most * 2 ** 20);
+    this.limits = { ...limits, memoryBytes };
     checkReach(box ? Math.max(Number(box.width), Number(box.height)) / 2 : 0);
     const tileCount = countLeaves(cells.tree).all;
     this.checkMemory(tileCount, 1);

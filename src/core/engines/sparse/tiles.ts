@@ -134,13 +134,10 @@ export class TileMap {
 
   /** The neighbour that a step from `phase` reads in this direction, made if there was none. */
   obtainNeighbour(tile: number, phase: number, direction: number): number {
-    return (
-      this.field(tile, neighbourWord(phase, direction)) ||
-      this.create(
-        this.columnOf(tile) + stepAcross(phase, direction),
-        this.rowOf(tile) + stepAlong(phase, direction),
-      )
-    );
+    const dx = offset(ACROSS, phase, direction);
+    const dy = offset(ALONG, phase, direction);
+    const known = this.field(tile, neighbourWord(phase, direction));
+    return known || this.create(this.columnOf(tile) + dx, this.rowOf(tile) + dy);
   }
 
   /** Frees the tiles that are empty in both phases and not marked. To a step they are the same as none. */
@@ -188,7 +185,10 @@ export class TileMap {
     words[at + IS_USED] = 1;
     for (let phase = 0; phase < 2; phase++) {
       for (let direction = ACROSS; direction <= DIAGONAL; direction++) {
-        const neighbour = this.find(column + stepAcross(phase, direction), row + stepAlong(phase, direction));
+        const neighbour = this.find(
+          column + offset(ACROSS, phase, direction),
+          row + offset(ALONG, phase, direction),
+        );
         this.link(tile, phase, direction, neighbour);
         this.link(neighbour, 1 - phase, direction, tile);
       }
@@ -245,10 +245,7 @@ function rowWord(phase: number, plane: number, y: number): number {
   return cellsWord(phase, plane) + 4 * (y & 7) + (y >> 3);
 }
 
-function stepAcross(phase: number, direction: number): number {
-  return direction & ACROSS ? 1 - 2 * phase : 0;
-}
-
-function stepAlong(phase: number, direction: number): number {
-  return direction & ALONG ? 1 - 2 * phase : 0;
+/** How far along one axis, ACROSS or ALONG, the neighbour lies. */
+function offset(axis: number, phase: number, direction: number): number {
+  return direction & axis ? 1 - 2 * phase : 0;
 }

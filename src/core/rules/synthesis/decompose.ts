@@ -27,12 +27,8 @@ interface Move {
   readonly gates: number;
 }
 
-/** The features must tell every on row of the goal from every off row. The first two are the constants. */
-export function decompose(goal: Goal, features: readonly Wire[], state: SearchState): Wire {
-  return new Decomposition(features, state).meet(goal);
-}
-
-class Decomposition {
+/** The features must tell every on row of a goal from every off row. The first two are the constants. */
+export class Decomposition {
   private readonly state: SearchState;
   /** The features, and then every gate built so far. */
   private readonly wires: Wire[];
@@ -155,16 +151,10 @@ function countWithin(rows: Rows, wire: Wire, words: readonly number[]): number {
   return count;
 }
 
-let logFactorials: Float64Array | undefined;
+const logFactorials = new Float64Array(CONFIGURATIONS + 1);
+for (let n = 1; n < logFactorials.length; n++) logFactorials[n] = logFactorials[n - 1] + Math.log2(n);
 
 /** An estimate of the gates for a goal with so many rows of each kind. */
 function gatesFor(ons: number, offs: number): number {
-  logFactorials ??= listLogFactorials();
   return (logFactorials[ons + offs] - logFactorials[ons] - logFactorials[offs]) / BITS_PER_GATE;
-}
-
-function listLogFactorials(): Float64Array {
-  const logs = new Float64Array(CONFIGURATIONS + 1);
-  for (let count = 1; count < logs.length; count++) logs[count] = logs[count - 1] + Math.log2(count);
-  return logs;
 }

@@ -25,7 +25,11 @@ export function* featureSetsFor(table: Uint8Array): Iterable<FeatureSet> {
   const cells = cellsThatMatter(table);
   const readsAllNeighbours = (cells | CENTRE) === CONFIGURATIONS - 1;
   if (readsAllNeighbours) {
-    yield { exampleOf: firstOrientation(), features: isotropicFeatures, shared: lineSums };
+    yield {
+      exampleOf: (each) => Math.min(...orientationsOf(each)),
+      features: isotropicFeatures,
+      shared: lineSums,
+    };
     yield { exampleOf: (each) => each, features: allFeatures, shared: lineSums };
   }
   yield {
@@ -33,16 +37,6 @@ export function* featureSetsFor(table: Uint8Array): Iterable<FeatureSet> {
     features: (_, square) =>
       square.flatMap((line, y) => line.filter((_cell, x) => cells & bitAt(x - 1, y - 1))),
     shared: () => [],
-  };
-}
-
-/** Of all the orientations of a configuration, the first that was asked about stands for the rest. */
-function firstOrientation(): FeatureSet['exampleOf'] {
-  const examples = new Int16Array(CONFIGURATIONS).fill(-1);
-  return (configuration) => {
-    if (examples[configuration] < 0)
-      for (const turned of orientationsOf(configuration)) examples[turned] = configuration;
-    return examples[configuration];
   };
 }
 

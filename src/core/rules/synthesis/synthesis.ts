@@ -15,7 +15,7 @@ import { Memo } from '../../util/memo.ts';
 import { type Logic, sharing } from '../logic.ts';
 import { bitAt } from '../neighbourhood.ts';
 import { type Square, type TableCircuit, tripleAbout } from '../square.ts';
-import { decompose } from './decompose.ts';
+import { Decomposition } from './decompose.ts';
 import { dualCircuit, dualTable } from './dual.ts';
 import { SearchState } from './search-state.ts';
 import { Goal } from './goal.ts';
@@ -75,9 +75,9 @@ function describe(table: Uint8Array): { featureSet: FeatureSet; examples: number
 }
 
 function smallestNetlist(goal: Goal, features: readonly Wire[], state: SearchState): Wire {
-  let best = decompose(goal, features, state);
+  let best = new Decomposition(features, state).meet(goal);
   while (state.work < DECOMPOSING_LIMIT && !best.isFree) {
-    const other = decompose(goal, features, state);
+    const other = new Decomposition(features, state).meet(goal);
     if (gatesOf(other).length < gatesOf(best).length) best = other;
   }
   return best;
