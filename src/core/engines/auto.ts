@@ -121,7 +121,7 @@ export class AutoEngine implements Engine {
     this.sample = { generations: 0, ms: 0 };
   }
 
-  /** The time left is capped, since a pattern can turn chaotic. The cap allows a step twice as slow as all before it. */
+  /** A pattern can turn chaotic, so the time left is capped: it allows a step twice as slow as all before it. */
   private addTime(trial: Trial, ms: number): void {
     trial.leftMs = Math.min(trial.leftMs + ms, trial.budgetMs + 2 * trial.usedMs);
   }

@@ -1,9 +1,8 @@
 // Runs a board on an engine that knows only the plane, so that memory follows the pattern and not the board.
 //
 // The rule must have range 1. Then a pattern spreads by at most one cell a generation, so cells that lie d from the
-// nearest edge run for d generations as if there were none.
-// Once they touch it, they go a generation at a time: the cells on the
-// edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
+// nearest edge run for d generations as if there were none. Once they touch it, they go a generation at a time:
+// the cells on the edge are copied into the halo, the plane is stepped, and whatever lies outside is cleared.
 //
 // A long run skips the cycles that it finds, those that move the cells too (`shifted-cycle.ts`).
 import { bitLength, powerOfTwo } from '../util/bits.ts';

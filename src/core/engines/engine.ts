@@ -19,8 +19,7 @@ export interface EngineLimits {
 /**
  * @internal
  * Holds one universe and advances it. An engine is made from a Pattern whose rule it supports (choose.ts), and
- * its constructor throws a LifeError if it cannot run that pattern.
- * Between calls it always stands at a whole generation.
+ * its constructor throws a LifeError if it cannot run that pattern. Between calls it is at a whole generation.
  */
 export interface Engine {
   readonly name: EngineName;

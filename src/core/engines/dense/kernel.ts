@@ -7,7 +7,7 @@ import { type Program, programFor } from '../../codegen/program.ts';
 import { type Int, Routine, type Vector } from '../../codegen/ir/routine.ts';
 import { memoise } from '../../util/memoise.ts';
 import { listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
-import { type BitPosition, type RowLayout } from './layout.ts';
+import type { BitPosition, RowLayout } from './layout.ts';
 
 /** Two rows share the adders of each column, and more would not fit in the registers. */
 export const ROWS_PER_BAND = 2;

@@ -1,8 +1,8 @@
 // How a board lies in memory.
 //
-// With vectors of b bits, a row is n = ⌈width / b⌉ vectors, cut into b strips of n cells, one for each bit. Cell x is
-// in strip ⌊x / n⌋ of vector x mod n. So a cell's left and right neighbours are the same bit of the vectors on
-// either side: stepping needs no shifts. A halo vector at each end holds the neighbouring strips' cells.
+// With vectors of b bits, a row is n = ⌈width / b⌉ vectors, cut into b strips of n cells, one for each bit.
+// Cell x is in strip ⌊x / n⌋ of vector x mod n. So a cell's left and right neighbours are the same bit of the vectors
+// on either side: stepping needs no shifts. A halo vector at each end holds the neighbouring strips' cells.
 // Strip s is bit ⌊s / lanes⌋ of lane s mod lanes, so that filling a halo moves whole words.
 //
 //     | halo −1 | vector 0 | vector 1 | … | vector n − 1 | halo n |

@@ -44,7 +44,7 @@ export class HashLifeEngine implements PlaneEngine {
   private readonly store: NodeStore;
   private readonly successor: Successor;
   private root: Root<number> = { node: EMPTY, level: MIN_ROOT_LEVEL };
-  /** No step is longer than 2^maxExponent. One huge step would do, but would have nothing to show if it were stopped. */
+  /** Of the step size. One huge step would do, but would have nothing to show if it were stopped. */
   private maxExponent = FIRST_EXPONENT;
   private workAtLastStep = 0;
   /** Growth or garbage collection, under way. Until it ends the store can be read, but not added to. */

@@ -185,10 +185,8 @@ export class TileMap {
     words[at + IS_USED] = 1;
     for (let phase = 0; phase < 2; phase++) {
       for (let direction = ACROSS; direction <= DIAGONAL; direction++) {
-        const neighbour = this.find(
-          column + offset(ACROSS, phase, direction),
-          row + offset(ALONG, phase, direction),
-        );
+        const x = column + offset(ACROSS, phase, direction);
+        const neighbour = this.find(x, row + offset(ALONG, phase, direction));
         this.link(tile, phase, direction, neighbour);
         this.link(neighbour, 1 - phase, direction, tile);
       }

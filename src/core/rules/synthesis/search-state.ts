@@ -1,6 +1,6 @@
 import { seededRandom } from '../../util/random.ts';
 
-/** The random numbers and the work count of one search. Neither depends on the clock, so a table always gets the same circuit. */
+/** Nothing in it depends on the clock, so a table always gets the same circuit. */
 export class SearchState {
   /** Roughly, how many wires have been looked at. */
   work = 0;
