@@ -4,10 +4,10 @@ import { type Board, isFiniteBoard } from '../pattern/board.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { countLeaves, LEAF_SIZE } from '../cells/quadtree.ts';
-import { compileRule } from '../rules/circuit.ts';
-import { isBornAlone } from '../rules/rule.ts';
+import { compileRule, hasCircuit } from '../rules/circuit.ts';
+import { isBornAlone, type Rule } from '../rules/rule.ts';
 import { quote } from '../util/text.ts';
-import { AutoEngine, type Contender } from './auto.ts';
+import { AutoEngine, type EngineFactory } from './auto.ts';
 import { BoundedEngine } from './bounded.ts';
 import { DenseEngine, whyTooLarge } from './dense/dense.ts';
 import { type Engine, type EngineLimits, ENGINE_NAMES, type EngineName, type PlaneEngine } from './engine.ts';
@@ -17,14 +17,22 @@ import { SparseEngine } from './sparse/sparse.ts';
 
 export type EngineChoice = EngineName | 'auto';
 
-type Maker<Made = Engine> = (pattern: Pattern, limits: EngineLimits) => Made;
+interface EngineType {
+  supports(rule: Rule): boolean;
+  create(pattern: Pattern, limits: EngineLimits): Engine;
+}
 
-const ENGINES: Record<EngineName, Maker> = {
-  reference: (pattern) => new ReferenceEngine(pattern),
-  dense: (pattern, limits) => new DenseEngine(pattern, limits),
-  sparse: onAnyBoard((pattern, limits) => new SparseEngine(pattern, limits)),
-  hashlife: onAnyBoard((pattern, limits) => new HashLifeEngine(pattern, limits)),
+const ENGINES: Record<EngineName, EngineType> = {
+  reference: { supports: () => true, create: (pattern) => new ReferenceEngine(pattern) },
+  dense: { supports: isRangeOneCircuit, create: (pattern, limits) => new DenseEngine(pattern, limits) },
+  sparse: { supports: isRangeOneCircuit, create: onAnyBoard(SparseEngine) },
+  hashlife: { supports: isRangeOneCircuit, create: onAnyBoard(HashLifeEngine) },
 };
+
+/** Range 1 is built into dense's halos, sparse's tiles, HashLife's step sizes and the edges of `BoundedEngine`. */
+function isRangeOneCircuit(rule: Rule): boolean {
+  return rule.range === 1 && hasCircuit(rule);
+}
 
 /** Unfolding a tree into more tiles than this takes longer than a key press may wait. */
 const MANY_TILES = 2 ** 15;
@@ -46,27 +54,35 @@ const [NOISE_DENSITY, FEW_TILES] = [1 / 8, 16];
 
 /** @internal */
 export function createEngine(choice: EngineChoice, pattern: Pattern, limits: EngineLimits): Engine {
-  if (choice === 'auto') return needsDense(pattern) ? ENGINES.dense(pattern, limits) : race(pattern, limits);
-  if (!ENGINE_NAMES.includes(choice)) {
+  if (choice === 'auto') return chooseEngine(pattern, limits);
+  if (!ENGINE_NAMES.includes(choice))
     throw new LifeError(`engines are auto, ${ENGINE_NAMES.join(', ')}, not ${quote(choice)}`);
-  }
-  return ENGINES[choice](pattern, limits);
+  if (!ENGINES[choice].supports(pattern.rule))
+    throw new LifeError(`the ${choice} engine cannot run the rule ${quote(pattern.rule.text)}`);
+  return ENGINES[choice].create(pattern, limits);
 }
 
-function onAnyBoard(create: Maker<PlaneEngine>): Maker {
+function onAnyBoard(
+  Plane: new (pattern: Pattern, limits: EngineLimits) => PlaneEngine,
+): EngineType['create'] {
   return (pattern, limits) =>
     pattern.board
-      ? new BoundedEngine(pattern, pattern.board, (each) => create(each, limits))
-      : create(pattern, limits);
+      ? new BoundedEngine(pattern, pattern.board, (each) => new Plane(each, limits))
+      : new Plane(pattern, limits);
 }
 
-function needsDense({ rule, board }: Pattern): boolean {
-  // No other engine can hold the true state of a board under B0.
-  return isFiniteBoard(board) && isBornAlone(rule);
+function chooseEngine(pattern: Pattern, limits: EngineLimits): Engine {
+  const { rule, board } = pattern;
+  const { dense, sparse, hashlife, reference } = ENGINES;
+  // Sparse and HashLife cannot hold the true state of a finite board under B0.
+  const onBoard = isBornAlone(rule) ? [dense] : [dense, sparse, hashlife];
+  const able = (isFiniteBoard(board) ? onBoard : [sparse, hashlife]).filter((each) => each.supports(rule));
+  if (able.includes(sparse) && able.includes(hashlife)) return createAutoEngine(pattern, limits);
+  return (able.at(0) ?? reference).create(pattern, limits);
 }
 
 function suitsDense({ cells, rule, board }: Pattern, limits: EngineLimits): boolean {
-  if (!board || !isFiniteBoard(board)) return false;
+  if (!board || !isFiniteBoard(board) || !ENGINES.dense.supports(rule)) return false;
   const area = board.width * board.height;
   const isWorthIt =
     area <= SMALL_BOARD_CELLS || countLeaves(cells.tree).all >= CROWDED_SHARE * squaresOf(board);
@@ -77,21 +93,21 @@ function squaresOf({ width, height }: Board): number {
   return Math.ceil(width / LEAF_SIZE) * Math.ceil(height / LEAF_SIZE);
 }
 
-function race({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engine {
-  const stepper: Contender = (cells, generation) => {
+function createAutoEngine({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engine {
+  const stepper: EngineFactory = (cells, generation) => {
     const pattern = { ...setting, cells, generation };
-    if (suitsDense(pattern, limits)) return ENGINES.dense(pattern, limits);
+    if (suitsDense(pattern, limits)) return ENGINES.dense.create(pattern, limits);
     const { all, distinct } = countLeaves(cells.tree);
     // A tree that shares most of its parts is regular, and may be vastly larger unfolded.
     if (all > MANY_TILES && all > 4 * distinct) throw new LifeError('the pattern is too large to unfold');
-    return ENGINES.sparse(pattern, limits);
+    return ENGINES.sparse.create(pattern, limits);
   };
-  const leaper: Contender = (cells, generation) =>
-    ENGINES.hashlife({ ...setting, cells, generation }, limits);
+  const hashlife: EngineFactory = (cells, generation) =>
+    ENGINES.hashlife.create({ ...setting, cells, generation }, limits);
   const denseBoard = suitsDense({ ...setting, cells: start }, limits) ? setting.board : null;
   const area = denseBoard ? denseBoard.width * denseBoard.height : undefined;
-  const mostLeapingCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);
-  const guessMs = (cells: Cells): number =>
+  const mostHashLifeCells = area && (area <= TINY_BOARD_CELLS ? -1 : area * THIN_SHARE);
+  const estimateMs = (cells: Cells): number =>
     ((denseBoard ? squaresOf(denseBoard) * DENSE_COST : countLeaves(cells.tree).all) + TILES_OF_OVERHEAD) *
     compileRule(setting.rule).gates *
     MS_PER_TILE_AND_GATE;
@@ -99,10 +115,6 @@ function race({ cells: start, ...setting }: Pattern, limits: EngineLimits): Engi
   const isNoise =
     all > FEW_TILES && all < 2 * distinct && Number(start.population) > NOISE_DENSITY * all * LEAF_SIZE ** 2;
   const now = (): number => host.performance.now();
-  return new AutoEngine(
-    { stepper, leaper, guessMs, isNoise, mostLeapingCells, now },
-    start,
-    setting.generation,
-    limits.distance,
-  );
+  const options = { stepper, hashlife, estimateMs, isNoise, mostHashLifeCells, now };
+  return new AutoEngine(options, start, setting.generation, limits.distance);
 }

@@ -1,9 +1,15 @@
 import { type Board, boardBox } from './board.ts';
-import { type Box, containsPoint, type Point } from '../cells/geometry.ts';
+import { type Box, containsPoint, modulo, type Point } from '../cells/geometry.ts';
+
+const OUTWARD = [-1n, 1n].flatMap((step) => [
+  { dx: 0n, dy: step },
+  { dx: step, dy: 0n },
+]);
 
 /**
  * How a board's edges are joined. The ring of cells just outside the board is its halo: before a step, each
- * cell of the halo takes the state of the cell that it stands for.
+ * cell of the halo takes the state of the cell that it stands for. Only plain edges and a plain torus are defined
+ * further out, as a rule with a range above 1 needs; `imagesOf` is for range 1 alone.
  */
 export class Surface {
   readonly box: Box;
@@ -28,7 +34,7 @@ export class Surface {
   imagesOf(cell: Point): Point[] {
     const { x, y, width, height } = this.box;
     const images = [];
-    for (const [dx, dy] of OUTWARD) {
+    for (const { dx, dy } of OUTWARD) {
       const outside = { x: cell.x + dx, y: cell.y + dy };
       const facing = !containsPoint(this.box, outside) && this.cellAt(outside);
       // Joins are mutual: this cell's image lies just outside the cell that it faces.
@@ -71,15 +77,4 @@ export class Surface {
     const [column, row] = [x, y].map((position) => (position < 0n ? 0n : position > last ? last : position));
     return column !== x && row !== y ? [column, row] : [row, column];
   }
-}
-
-const OUTWARD = [
-  [0n, -1n],
-  [0n, 1n],
-  [-1n, 0n],
-  [1n, 0n],
-];
-
-function modulo(value: bigint, divisor: bigint): bigint {
-  return ((value % divisor) + divisor) % divisor;
 }

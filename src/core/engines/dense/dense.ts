@@ -14,8 +14,7 @@ import { forEachState } from '../../cells/states.ts';
 import type { Raster } from '../../render/raster.ts';
 import { isBornAlone, type Rule } from '../../rules/rule.ts';
 import { CycleFinder } from '../../util/cycle-finder.ts';
-import { LEAST_RUN, skippable } from '../skipping.ts';
-import { type Engine, type EngineLimits, overCeiling } from '../engine.ts';
+import { type Engine, type EngineLimits, LEAST_RUN_FOR_CYCLES, overCeiling, wholeCycles } from '../engine.ts';
 import { Bitboard, BYTES_PER_MS } from './bitboard.ts';
 
 /** Beyond this many cells in view, densities come from a sample of the rows. */
@@ -26,7 +25,7 @@ const STEPS_PER_LOOK = 120;
 /** A run shorter than `LONG_RUN` is not worth a larger copy of the cells, to find a cycle with. */
 const [SMALL_COPY_BYTES, LONG_RUN] = [2 ** 22, 2n ** 16n];
 
-/** Steps every cell of a bounded board, 128 at a time. */
+/** Steps every cell of a bounded board, a vector at a time. */
 export class DenseEngine implements Engine {
   readonly name = 'dense';
   generation: bigint;
@@ -64,9 +63,9 @@ export class DenseEngine implements Engine {
   advanceTo(target: bigint, shouldStop: () => boolean): void {
     this.bitboard.expect(Number(target - this.generation));
     while (this.generation < target) {
-      this.generation += skippable(target - this.generation, this.period);
+      this.generation += wholeCycles(target - this.generation, this.period);
       const remaining = target - this.generation;
-      const isSearching = !this.period && remaining > LEAST_RUN;
+      const isSearching = !this.period && remaining > LEAST_RUN_FOR_CYCLES;
       const steps = Math.min(
         this.stepsPerBatch,
         Number(remaining),
@@ -136,7 +135,7 @@ export class DenseEngine implements Engine {
     }
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     const builder = new CellsBuilder(this.corner);
     for (let y = 0; y < this.board.height; y++) {
       for (let plane = 0; plane < this.bitboard.planes; plane++)
@@ -159,12 +158,10 @@ export class DenseEngine implements Engine {
         wordsByX.set(x, words);
       });
     }
-    for (const [x, words] of wordsByX)
-      forEachState(
-        (plane) => words[plane],
-        planes,
-        (state, word) => visit(x, word, state),
-      );
+    for (const [x, words] of wordsByX) {
+      const wordOf = (plane: number): number => words[plane];
+      forEachState(wordOf, planes, (state, word) => visit(x, word, state));
+    }
   }
 
   /** Every plane of rows `top` to `bottom` − 1, laid over one another. Do not change it. */

@@ -1,37 +1,39 @@
 // The base case: four leaves, 64×64 cells, give their middle 32×32 up to 16 generations later.
 //
 // The square is folded across its middle, so vector j holds rows j and 63 − j, 64 cells each. Each generation
-// spoils one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
-// lets the step work in place, and leaves the 16 vectors of the result where the work began.
+// invalidates one more outer row, and so needs one vector fewer. New vector j is centred on old vector j + 1, which
+// lets the step be done in place, and leaves the 16 vectors of the result at the address where it began.
 import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { type Circuit, compileRule } from '../../rules/circuit.ts';
-import { planesOf, type Rule } from '../../rules/rule.ts';
+import { ruleKey } from '../../rules/kind.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { type Square, type Triple, tripleAbout } from '../../rules/square.ts';
-import { type Program, programFor } from '../../wasm/program.ts';
-import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../wasm/routine.ts';
-import { lazily, listOf, stretchFor, vectorLogic } from '../vector-logic.ts';
-import { DRAFT_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
+import { type Program, programFor } from '../../codegen/program.ts';
+import { type Int, Routine, type Vector, VECTOR_BYTES } from '../../codegen/ir/routine.ts';
+import { memoise } from '../../util/memoise.ts';
+import { listOf, unrollingFor, vectorLogic } from '../vector-logic.ts';
+import { SCRATCH_LEAF, leafWordsFor, WORKSPACE_LEAF } from './leaves.ts';
 
 export const MAX_KERNEL_GENERATIONS = 16;
 const FOLDED_ROWS = 32;
-/** Vectors stepped by straight-line code. Each stretch sums its two outer rows again. */
-const LONGEST_STRETCH = 8;
-/** From one plane to the next, in a leaf and in the workspace. The last stretch runs past the folded rows. */
+/** Vectors stepped by straight-line code. Each block sums its two outer rows again. */
+const LONGEST_BLOCK = 8;
+/** From one plane to the next, in a leaf and in the workspace. The last block runs past the folded rows. */
 const LEAF_PLANE_BYTES = 4 * LEAF_SIZE;
-const WORKSPACE_PLANE_BYTES = (FOLDED_ROWS + 2 * LONGEST_STRETCH) * VECTOR_BYTES;
+const WORKSPACE_PLANE_BYTES = (FOLDED_ROWS + 2 * LONGEST_BLOCK) * VECTOR_BYTES;
 
 export type LeafRoutines = 'fold' | 'step' | 'unfold';
 
 /** The rule must not have B0. */
 export function leafProgram(rule: Rule): Program<LeafRoutines> {
-  return programFor(`hashlife ${rule.text}`, () => ({
-    fold: foldRoutine(planesOf(rule)),
+  return programFor(`hashlife ${ruleKey(rule)}`, () => ({
+    fold: foldRoutine(compileRule(rule)),
     step: stepRoutine(compileRule(rule)),
-    unfold: unfoldRoutine(planesOf(rule)),
+    unfold: unfoldRoutine(compileRule(rule)),
   }));
 }
 
-/** Where the work begins: a shorter leap has no use for the outermost rows. */
+/** The first vector to step: a smaller step size has no use for the outermost rows. */
 export function firstVectorFor(generations: number, planes: number): number {
   return addressOfLeaf(WORKSPACE_LEAF, planes) + (MAX_KERNEL_GENERATIONS - generations) * VECTOR_BYTES;
 }
@@ -41,7 +43,7 @@ function addressOfLeaf(leaf: number, planes: number): number {
 }
 
 /** Fills the workspace from four leaves, given by address. */
-function foldRoutine(planes: number): Routine {
+function foldRoutine({ planes }: Circuit): Routine {
   return new Routine(4, (routine, nw, ne, sw, se) => {
     for (let plane = 0; plane < planes; plane++) {
       const workspace = addressOfLeaf(WORKSPACE_LEAF, planes) + plane * WORKSPACE_PLANE_BYTES;
@@ -64,9 +66,9 @@ function foldRoutine(planes: number): Routine {
   });
 }
 
-/** Steps `generations` times, with `vectors` sound vectors from address `first` before the first step. */
+/** Steps `generations` times, with `vectors` valid vectors from address `first` before the first step. */
 function stepRoutine(circuit: Circuit): Routine {
-  const length = stretchFor(circuit, LONGEST_STRETCH);
+  const length = unrollingFor(circuit, LONGEST_BLOCK);
   return new Routine(3, (routine, first, vectors, generations) => {
     routine.repeat(generations, (generation) => {
       const remaining = routine.int('subtract', vectors, routine.int('add', generation, 1));
@@ -76,38 +78,32 @@ function stepRoutine(circuit: Circuit): Routine {
         const middle = routine.load('vector', last, workspaceOffset(plane, 0));
         routine.store(last, workspaceOffset(plane, 1), routine.shuffle(middle, middle, [2, 3, 0, 1]));
       }
-      const stretches = routine.int(
-        'shiftRight',
-        routine.int('add', remaining, length - 1),
-        Math.log2(length),
-      );
-      routine.repeat(stretches, (stretch) =>
-        stepStretch(routine, circuit, routine.element(first, stretch, length * VECTOR_BYTES), length),
+      const blocks = routine.int('shiftRight', routine.int('add', remaining, length - 1), Math.log2(length));
+      routine.repeat(blocks, (block) =>
+        stepBlock(routine, circuit, routine.element(first, block, length * VECTOR_BYTES), length),
       );
     });
   });
 }
 
-function stepStretch(routine: Routine, circuit: Circuit, start: Int, length: number): void {
+function stepBlock(routine: Routine, circuit: Circuit, start: Int, length: number): void {
   const logic = vectorLogic(routine);
-  const stateAt = lazily((j) =>
+  const stateAt = memoise((j: number) =>
     listOf(circuit.planes, (plane) => routine.load('vector', start, workspaceOffset(plane, j + 1))),
   );
-  const signalsAt = lazily((j) => circuit.signals(logic, stateAt(j)));
+  const signalsAt = memoise((j: number) => circuit.signals(logic, stateAt(j)));
   const withSides = (rows: Vector): Triple<Vector> => [
     routine.shift(64, rows, 1),
     rows,
     routine.shift(64, rows, -1),
   ];
-  const linesAt = lazily((j) => signalsAt(j).map(withSides));
+  const linesAt = memoise((j: number) => signalsAt(j).map(withSides));
   const squareAt = (j: number, signal: number): Square<Vector> => {
     if (circuit.isIsotropic) return tripleAbout((row) => linesAt(row)[signal], j);
     // The lower half is upside down, so its row above is in the vector after.
     const [before, after] = [signalsAt(j - 1)[signal], signalsAt(j + 1)[signal]];
-    const [above, below] = [
-      routine.shuffle(before, after, [0, 1, 6, 7]),
-      routine.shuffle(after, before, [0, 1, 6, 7]),
-    ];
+    const above = routine.shuffle(before, after, [0, 1, 6, 7]);
+    const below = routine.shuffle(after, before, [0, 1, 6, 7]);
     return [withSides(above), linesAt(j)[signal], withSides(below)];
   };
   for (let j = 0; j < length; j++) {
@@ -121,18 +117,18 @@ function workspaceOffset(plane: number, j: number): number {
   return plane * WORKSPACE_PLANE_BYTES + j * VECTOR_BYTES;
 }
 
-/** Drafts a leaf from the middle 32 columns of the 16 vectors at address `first`. */
-function unfoldRoutine(planes: number): Routine {
+/** Fills the scratch leaf from the middle 32 columns of the 16 vectors at address `first`. */
+function unfoldRoutine({ planes }: Circuit): Routine {
   return new Routine(1, (routine, first) => {
     for (let plane = 0; plane < planes; plane++) {
-      const draft = addressOfLeaf(DRAFT_LEAF, planes) + plane * LEAF_PLANE_BYTES;
+      const scratch = addressOfLeaf(SCRATCH_LEAF, planes) + plane * LEAF_PLANE_BYTES;
       for (let k = 0; k < 4; k++) {
         const [a, b, c, d] = [0, 1, 2, 3].map((j) =>
           routine.shift(64, routine.load('vector', first, workspaceOffset(plane, 4 * k + j)), -16),
         );
         const [early, late] = [routine.shuffle(a, b, [0, 4, 6, 2]), routine.shuffle(c, d, [0, 4, 6, 2])];
-        routine.store(draft, k * VECTOR_BYTES, routine.shuffle(early, late, [0, 1, 4, 5]));
-        routine.store(draft, (7 - k) * VECTOR_BYTES, routine.shuffle(early, late, [6, 7, 2, 3]));
+        routine.store(scratch, k * VECTOR_BYTES, routine.shuffle(early, late, [0, 1, 4, 5]));
+        routine.store(scratch, (7 - k) * VECTOR_BYTES, routine.shuffle(early, late, [6, 7, 2, 3]));
       }
     }
   });

@@ -1,5 +1,5 @@
 // Makes room in a full pool, by growing it or by collecting garbage.
-// Both take seconds on a large store, so they are generators that pause. The tree stays readable throughout.
+// Both take seconds on a large store, so they are tasks. The tree stays readable throughout.
 import { orOutOfMemory } from '../../util/errors.ts';
 import { type EngineLimits, overCeiling } from '../engine.ts';
 import { EMPTY, RESULT } from './layout.ts';
@@ -9,14 +9,14 @@ import type { NodeStore } from './store.ts';
 /** Three quarters of a power of two, so that growing fills each table to its limit. */
 const FIRST_CAPACITY = 3 * 2 ** 7;
 /** Remembered results are given up when they leave less of the pool free than this. */
-const COMFORTABLE_SHARE = 1 / 3;
+const WANTED_FREE_SHARE = 1 / 3;
 /** With less free than this, all the time would go to collecting. */
 const LEAST_SHARE = 1 / 16;
 
-/** A smaller pool is not worth tidying. */
-const UNTIDY_BYTES = 2 ** 23;
-/** Tidying must leave this much of the pool free. */
-const TIDY_SHARE = 1 / 2;
+/** A smaller pool is not worth collecting early. */
+const EARLY_POOL_BYTES = 2 ** 23;
+/** An early collection must leave this much of the pool free. */
+const EARLY_FREE_SHARE = 1 / 2;
 
 /** Each pool keeps a few for itself. */
 const UNUSABLE_RECORDS = 8;
@@ -25,10 +25,8 @@ const LARGE_POOL = 2 ** 20;
 
 /** Grows `pool` if the ceiling allows, and returns whether it did. */
 export function* grow(store: NodeStore, pool: Pool, { memoryBytes }: EngineLimits): Generator<void, boolean> {
-  const spare = [store.branches, store.leaves].reduce(
-    (rest, each) => rest - each.bytesFor(each.capacity),
-    memoryBytes,
-  );
+  const { branches, leaves } = store;
+  const spare = memoryBytes - branches.bytesFor(branches.capacity) - leaves.bytesFor(leaves.capacity);
   // Half of what is spare is left for the other pool.
   const fits = (capacity: number): boolean =>
     capacity <= pool.maxCapacity && pool.bytesFor(capacity) - pool.bytesFor(pool.capacity) <= spare / 2;
@@ -46,27 +44,28 @@ export function* grow(store: NodeStore, pool: Pool, { memoryBytes }: EngineLimit
 }
 
 /** Frees what neither `roots` nor their results lead to, if that is most of a large pool. Returns whether it did. */
-export function* tidy(store: NodeStore, pool: Pool, roots: readonly number[]): Generator<void, boolean> {
-  if (pool.bytesFor(pool.capacity) < UNTIDY_BYTES) return false;
-  const marker = new Marker(store, true);
-  yield* marker.markFrom(roots);
-  if (marker.freeShareOf(pool) < TIDY_SHARE) return false;
+export function* collectEarly(
+  store: NodeStore,
+  pool: Pool,
+  roots: readonly number[],
+): Generator<void, boolean> {
+  if (pool.bytesFor(pool.capacity) < EARLY_POOL_BYTES) return false;
+  const marker = yield* new Marker(store, true).markFrom(roots);
+  if (marker.freeShareOf(pool) < EARLY_FREE_SHARE) return false;
   yield* marker.freeTheRest();
   return true;
 }
 
-/** Frees what `roots` do not lead to, or throws if that leaves the full pool without room to work in. */
+/** Frees what `roots` do not lead to, or throws if that leaves the full pool with too little room. */
 export function* collect(
   store: NodeStore,
   { pool: full, needed }: PoolFull,
   roots: readonly number[],
   limits: EngineLimits,
 ): Generator<void> {
-  let marker = new Marker(store, true);
-  yield* marker.markFrom(roots);
-  if (marker.freeShareOf(full) < COMFORTABLE_SHARE) {
-    marker = new Marker(store, false);
-    yield* marker.markFrom(roots);
+  let marker = yield* new Marker(store, true).markFrom(roots);
+  if (marker.freeShareOf(full) < WANTED_FREE_SHARE) {
+    marker = yield* new Marker(store, false).markFrom(roots);
     yield* marker.forgetLostResults();
   }
   yield* marker.freeTheRest();
@@ -94,12 +93,10 @@ class Marker {
     return 1 - (pool === this.store.branches ? this.branchCount : this.leafCount) / pool.capacity || 0;
   }
 
-  *markFrom(roots: readonly number[]): Generator<void> {
+  *markFrom(roots: readonly number[]): Generator<void, this> {
     for (const root of roots) this.mark(root);
-    while (this.pending.length > 0) {
-      this.markSome();
-      yield;
-    }
+    while (this.pending.length > 0) yield this.markSome();
+    return this;
   }
 
   *forgetLostResults(): Generator<void> {

@@ -8,9 +8,9 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { countLeaves } from '../../cells/quadtree.ts';
 import { bandsFrom } from '../../cells/rows.ts';
 import { boxOfSides, maskOutside, type Sides, sidesOf } from '../../cells/sides.ts';
-import { forEachState, withState } from '../../cells/states.ts';
+import { forEachState, planesFor, withState } from '../../cells/states.ts';
 import type { Raster } from '../../render/raster.ts';
-import { planesOf, rulesAgainstBackground } from '../../rules/rule.ts';
+import { rulesAgainstBackground } from '../../rules/rule.ts';
 import { type EngineLimits, overCeiling, type PlaneEngine } from '../engine.ts';
 import { TILES_PER_MS, TileStepper } from './stepper.ts';
 import { bytesPerTile, NO_TILE, TILE_SIZE, type TileMap } from './tiles.ts';
@@ -21,7 +21,7 @@ const FEW_TILES = 64;
 /** How far tiles, and the halo of the largest board, may lie past the limit on cells. */
 const SLACK_CELLS = 4 * TILE_SIZE;
 /**
- * Shares of the ceiling. Between these two lies room for empty tiles, or they would have to be freed at every
+ * Partition of the ceiling. Between these two lies room for empty tiles, or they would have to be freed at every
  * step. Above them lies room to load the generation at which a run stopped, as an undo does.
  */
 const WORKING_SHARE = 13 / 16;
@@ -43,12 +43,10 @@ export class SparseEngine implements PlaneEngine {
   private tilesBeforeFreeing = 0;
 
   constructor({ cells, rule, board, generation }: Pattern, limits: EngineLimits) {
-    this.planes = planesOf(rule);
+    this.planes = planesFor(rule.states - 1);
     const { box } = cells;
-    this.limits = {
-      ...limits,
-      memoryBytes: Math.min(limits.memoryBytes, LIMITS.sparseMemory.most * 2 ** 20),
-    };
+    const memoryBytes = Math.min(limits.memoryBytes, LIMITS.sparseMemory.most * 2 ** 20);
+    this.limits = { ...limits, memoryBytes };
     checkReach(box ? Math.max(Number(box.width), Number(box.height)) / 2 : 0);
     const tileCount = countLeaves(cells.tree).all;
     this.checkMemory(tileCount, 1);
@@ -152,7 +150,7 @@ export class SparseEngine implements PlaneEngine {
     });
   }
 
-  snapshot(): Cells {
+  cells(): Cells {
     const { tiles, planes } = this;
     const { phase } = this.stepper;
     const builder = new CellsBuilder(this.origin);

@@ -16,8 +16,8 @@
 // After the records come two arrays of marks, a byte a tile: which tiles the next step from each phase computes.
 import { overlaidRow } from '../../util/bits.ts';
 import { orOutOfMemory } from '../../util/errors.ts';
-import { Arena } from '../../wasm/arena.ts';
-import { MAX_CREW } from '../../wasm/crew.ts';
+import { Arena } from '../../codegen/arena.ts';
+import { MAX_THREADS } from '../../threads/thread-pool.ts';
 
 export const TILE_SIZE = 32;
 export const NO_TILE = 0;
@@ -54,7 +54,7 @@ export function bytesPerTile(planes: number): number {
 
 /** Each thread has the record of an unused tile to report in, so no two write to one cache line. */
 export const FIRST_SCRATCH_TILE = 1;
-const FIRST_TILE = FIRST_SCRATCH_TILE + MAX_CREW;
+const FIRST_TILE = FIRST_SCRATCH_TILE + MAX_THREADS;
 const FIRST_CAPACITY = 4 * GROUP_SIZE;
 
 export class TileMap {
@@ -67,7 +67,7 @@ export class TileMap {
   end = FIRST_TILE;
   private readonly planes: number;
   private readonly tileWords: number;
-  /** Tiles by their place, with open addressing. It is at most half full. */
+  /** Tiles by their position, with open addressing. It is at most half full. */
   private index = new Int32Array(FIRST_CAPACITY);
   private readonly freed: number[] = [];
   private capacity = 0;
@@ -127,20 +127,17 @@ export class TileMap {
     return overlaidRow(this.arena.words, at, this.planes, cellsWord(0, 1) - cellsWord(0, 0));
   }
 
-  /** The tile at this place, made empty if there was none. This may replace the arena's views. */
+  /** The tile at this position, made empty if there was none. This may replace the arena's views. */
   obtain(column: number, row: number): number {
     return this.find(column, row) || this.create(column, row);
   }
 
   /** The neighbour that a step from `phase` reads in this direction, made if there was none. */
   obtainNeighbour(tile: number, phase: number, direction: number): number {
-    return (
-      this.field(tile, neighbourWord(phase, direction)) ||
-      this.create(
-        this.columnOf(tile) + stepAcross(phase, direction),
-        this.rowOf(tile) + stepAlong(phase, direction),
-      )
-    );
+    const dx = offset(ACROSS, phase, direction);
+    const dy = offset(ALONG, phase, direction);
+    const known = this.field(tile, neighbourWord(phase, direction));
+    return known || this.create(this.columnOf(tile) + dx, this.rowOf(tile) + dy);
   }
 
   /** Frees the tiles that are empty in both phases and not marked. To a step they are the same as none. */
@@ -188,7 +185,8 @@ export class TileMap {
     words[at + IS_USED] = 1;
     for (let phase = 0; phase < 2; phase++) {
       for (let direction = ACROSS; direction <= DIAGONAL; direction++) {
-        const neighbour = this.find(column + stepAcross(phase, direction), row + stepAlong(phase, direction));
+        const x = column + offset(ACROSS, phase, direction);
+        const neighbour = this.find(x, row + offset(ALONG, phase, direction));
         this.link(tile, phase, direction, neighbour);
         this.link(neighbour, 1 - phase, direction, tile);
       }
@@ -204,12 +202,12 @@ export class TileMap {
       this.arena.words[tile * this.tileWords + neighbourWord(phase, direction)] = neighbour;
   }
 
-  /** The tile at this place, or NO_TILE. */
+  /** The tile at this position, or NO_TILE. */
   private find(column: number, row: number): number {
     return this.index[this.slotOf(column, row)];
   }
 
-  /** Where this place is in the index, or would be. */
+  /** Where this position is in the index, or would be. */
   private slotOf(column: number, row: number): number {
     const { index } = this;
     const mask = index.length - 1;
@@ -245,10 +243,7 @@ function rowWord(phase: number, plane: number, y: number): number {
   return cellsWord(phase, plane) + 4 * (y & 7) + (y >> 3);
 }
 
-function stepAcross(phase: number, direction: number): number {
-  return direction & ACROSS ? 1 - 2 * phase : 0;
-}
-
-function stepAlong(phase: number, direction: number): number {
-  return direction & ALONG ? 1 - 2 * phase : 0;
+/** How far along one axis, ACROSS or ALONG, the neighbour lies. */
+function offset(axis: number, phase: number, direction: number): number {
+  return direction & axis ? 1 - 2 * phase : 0;
 }
