@@ -99,7 +99,7 @@ export class Document implements Runnable {
   }
 
   get isHexagonal(): boolean {
-    return this.rule.neighbourhood === 'hexagonal';
+    return this.rule.lattice === 'hexagonal';
   }
 
   advanceTo(generation: bigint, shouldStop: () => boolean): boolean {
