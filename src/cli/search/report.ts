@@ -1,7 +1,7 @@
 // A search's result, for people.
 import { cycleWithin, isMoving } from '../../core/analysis/cycles/cycle.ts';
 import { describeSpeed, speedOf } from '../../core/pattern/ship-speed.ts';
-import { periodOf } from '../../core/analysis/naming/apgcode.ts';
+import { periodOf } from '../../core/analysis/objects/apgcode.ts';
 import type { SearchObject, SearchResult } from '../../core/analysis/soup-search/result.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { soupName } from '../../core/formats/soup-name.ts';

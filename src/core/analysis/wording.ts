@@ -3,7 +3,7 @@ import { counted, groupDigits, shortCount } from '../util/text.ts';
 import type { Census } from './objects/census.ts';
 import { describeSpeed, speedOf } from '../pattern/ship-speed.ts';
 import type { ObjectCount, Identity, Motion, Periodic } from './identify/identity.ts';
-import { NEEDS_BOARD } from './naming/names.ts';
+import { NEEDS_BOARD } from './objects/names.ts';
 import { totalOf } from './objects/object-counts.ts';
 
 export interface Description {

@@ -1,6 +1,6 @@
 import { describeSpeed, speedOf } from '../pattern/ship-speed.ts';
 import { groupDigits } from '../util/text.ts';
-import type { CatalogEntry, Displacement } from './entry.ts';
+import type { CatalogEntry, Displacement } from './entries/entry.ts';
 
 /** What an entry does, in a few words of ASCII: `period 30`, `c/4 diagonal`, `settles at 1,103`. */
 export function describeBehaviour(entry: CatalogEntry): string {

@@ -14,7 +14,7 @@ import { REPLICATORS } from './entries/replicators.ts';
 import { SPACEFILLERS } from './entries/spacefillers.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
-import type { CatalogEntry } from './entry.ts';
+import type { CatalogEntry } from './entries/entry.ts';
 
 /** @internal */
 export { describeBehaviour, describeWithCredit };

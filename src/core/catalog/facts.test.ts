@@ -5,7 +5,7 @@ import { cellsAt } from '../cells/scatter.ts';
 import { clip, difference, sameCells, translate, union } from '../cells/transform.ts';
 import { Universe } from '../engines/universe.ts';
 import { CATALOG, type CatalogEntry, findEntry, patternOf } from './catalog.ts';
-import type { Displacement, Gun, Methuselah, Puffer, Replicator, Spacefiller } from './entry.ts';
+import type { Displacement, Gun, Methuselah, Puffer, Replicator, Spacefiller } from './entries/entry.ts';
 
 /** The periods of the glider and of all common ash divide this. */
 const ASH_PERIOD = 60;

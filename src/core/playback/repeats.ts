@@ -7,7 +7,7 @@ import {
   signatureOf,
 } from '../analysis/cycles/cycle.ts';
 import { type Summary, hasDied } from '../engines/summary.ts';
-import { motionOf, studyCycle } from '../analysis/cycles/periodic.ts';
+import { motionOf, studyCycle } from '../analysis/identify/periodic.ts';
 import { describeRepeat } from '../analysis/wording.ts';
 import { LifeError } from '../util/errors.ts';
 import type { Pattern } from '../pattern/pattern.ts';

@@ -7,7 +7,7 @@ import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
 import { leastCommonMultiple } from '../../util/arithmetic.ts';
 import type { Settling } from './identity.ts';
-import { cellsOfClusters, clustersOf, canCluster } from './clusters.ts';
+import { cellsOfClusters, clustersOf, canCluster } from '../objects/clusters.ts';
 import { type FreeObject, ObjectFinder, partingTime, surplus } from './free-objects.ts';
 
 /** Objects whose common period is longer are not followed. */

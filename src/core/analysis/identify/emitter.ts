@@ -15,7 +15,7 @@ import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
 import { type Cycle, isMoving } from '../cycles/cycle.ts';
 import { momentOf } from '../../engines/summary.ts';
-import { motionOf } from '../cycles/periodic.ts';
+import { motionOf } from './periodic.ts';
 import type { ObjectCount, Emitter, Motion } from './identity.ts';
 import {
   canCluster,
@@ -24,7 +24,7 @@ import {
   groupBy,
   populationOfClusters,
   unmatched,
-} from './clusters.ts';
+} from '../objects/clusters.ts';
 import { type FreeObject, ObjectFinder, partingTime, relativeSpeed, surplus } from './free-objects.ts';
 
 /** The population did not keep to its law, so there is no use in trying again before this generation. */

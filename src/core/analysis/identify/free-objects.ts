@@ -5,9 +5,9 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import type { UniverseOptions } from '../../engines/universe.ts';
 import { takeCensus } from '../objects/census.ts';
 import { cycleWithin } from '../cycles/cycle.ts';
-import { studyCycle } from '../cycles/periodic.ts';
+import { studyCycle } from './periodic.ts';
 import type { ObjectCount, Motion } from './identity.ts';
-import { cellsOfClusters, type Cluster, groupsOf } from './clusters.ts';
+import { cellsOfClusters, type Cluster, groupsOf } from '../objects/clusters.ts';
 
 /** Cells that repeat when they are run alone. */
 interface Kind {

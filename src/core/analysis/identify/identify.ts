@@ -12,11 +12,11 @@ import { finish, paced, reporting } from '../../util/task.ts';
 import { freedomOn, Landmarks } from '../cycles/cycle.ts';
 import { hasDied, lazySummaryOf } from '../../engines/summary.ts';
 import type { Identity } from './identity.ts';
-import { withoutHistory } from '../life-history.ts';
-import { catalogNameOf } from '../naming/catalog-name.ts';
-import { traceCycle, withoutEdgesOf } from './endings.ts';
-import { Reviewer } from './reviewer.ts';
-import { followShip } from './voyage.ts';
+import { withoutHistory } from '../objects/life-history.ts';
+import { catalogNameOf } from './catalog-name.ts';
+import { traceCycle, withoutEdgesOf } from './cycle-or-ash.ts';
+import { Reviewer } from './classifier.ts';
+import { followShip } from './lone-ship.ts';
 
 export interface IdentifyOptions extends UniverseOptions {
   /** How many generations to look through. By default 100,000, or fewer for a pattern of very many cells. */

@@ -1,7 +1,7 @@
 import type { Pattern } from '../../pattern/pattern.ts';
 import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
-import { type PopulationLaw, populationLaw } from './population-law.ts';
+import { type PopulationLaw, populationLaw } from '../cycles/population.ts';
 
 /** Enough for the periods of common ash. */
 const SAMPLE = 128;

@@ -10,9 +10,9 @@ import { Surface } from '../../pattern/surface.ts';
 import { sameCells } from '../../cells/transform.ts';
 import { Universe } from '../../engines/universe.ts';
 import { soupOf } from '../soup-search/soups.ts';
-import { spotAt } from '../spots.ts';
+import { spotAt } from './cell-list.ts';
 import { census, type SettledCensus, takeCensus } from './census.ts';
-import { Cover } from './cover.ts';
+import { Cover } from './unfolding.ts';
 
 function drawn(rle: string, rule = 'Life'): Pattern {
   return readPattern(`x = 0, y = 0, rule = ${rule}\n${rle}`);

@@ -9,12 +9,12 @@ import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
 import { generationsOf, type Whole } from '../../util/whole.ts';
 import { finish, isPauseAt, paced, reporting } from '../../util/task.ts';
-import { withoutHistory } from '../life-history.ts';
-import { nameOf } from '../naming/names.ts';
+import { withoutHistory } from './life-history.ts';
+import { nameOf } from './names.ts';
 import { mostCommonFirst } from './object-counts.ts';
-import { boundsOf, REACH, type Spots, spotsOf } from '../spots.ts';
+import { boundsOf, REACH, type Spots, spotsOf } from './cell-list.ts';
 import { settleOnBoard } from './on-board.ts';
-import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
+import type { Limits, Outcome, Progress, Sighting } from './run.ts';
 import { Settler } from './settler.ts';
 
 /** How far to look before giving up. */

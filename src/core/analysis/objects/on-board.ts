@@ -8,12 +8,12 @@ import { Universe } from '../../engines/universe.ts';
 import { finish, isPauseAt } from '../../util/task.ts';
 import { IN_PLACE, Landmarks, leastCycle, startOfCycle } from '../cycles/cycle.ts';
 import { summaryOf } from '../../engines/summary.ts';
-import { NEEDS_BOARD } from '../naming/names.ts';
-import { indexOfSpot, type Spots, spotsOf } from '../spots.ts';
-import { Cover } from './cover.ts';
-import { FieldGuide } from './field-guide.ts';
+import { NEEDS_BOARD } from './names.ts';
+import { indexOfSpot, type Spots, spotsOf } from './cell-list.ts';
+import { Cover } from './unfolding.ts';
+import { FieldGuide } from './object-cache.ts';
 import type { Orbit } from './orbit.ts';
-import type { Limits, Outcome, Progress, Sighting } from './outcome.ts';
+import type { Limits, Outcome, Progress, Sighting } from './run.ts';
 
 const SAMPLE = 24;
 const SHORTEST_LANDMARK_LIFE = 4;

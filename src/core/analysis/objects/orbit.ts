@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, isMoved, moved, type Spots, stepped, xOf, yOf } from '../spots.ts';
+import { type Bounds, boundsOf, isMoved, moved, type Spots, stepped, xOf, yOf } from './cell-list.ts';
 
 /** The tables for steps from even times and from odd: one table, unless a B0 background flips. */
 export type Tables = readonly Uint8Array[];

@@ -7,13 +7,13 @@
 // Those orbits can be run backward too. The lifespan ends just after the last generation that differs from their sum.
 import type { Rule } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { outOfContact } from '../contact.ts';
-import { indexOfSpot, type Spots, union } from '../spots.ts';
+import { outOfContact } from './contact.ts';
+import { indexOfSpot, type Spots, union } from './cell-list.ts';
 import { CalmGauge } from './calm.ts';
-import { FieldGuide, type Part } from './field-guide.ts';
-import type { Limits, Outcome, Progress } from './outcome.ts';
+import { FieldGuide, type Part } from './object-cache.ts';
+import type { Limits, Outcome, Progress } from './run.ts';
 import { TilePlane } from './tile-plane.ts';
-import { type Body, forecast } from './traffic.ts';
+import { type Body, forecast } from './collisions.ts';
 
 /** An object, and the spot by which its orbit is moved. */
 export interface Find {

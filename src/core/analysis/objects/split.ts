@@ -6,8 +6,8 @@
 // and the rest are searched.
 import { bitAt, CENTRE, NEIGHBOURS, type Neighbourhood } from '../../rules/neighbourhood.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { DisjointSets } from '../disjoint-sets.ts';
-import { spotAt } from '../spots.ts';
+import { DisjointSets } from './disjoint-sets.ts';
+import { spotAt } from './cell-list.ts';
 import { leastOrbit, type Orbit, type Tables } from './orbit.ts';
 
 /** The live cells about one cell, in one phase. Cells are numbered through all the phases. */

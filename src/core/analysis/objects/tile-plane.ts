@@ -2,7 +2,7 @@ import { TileStepper } from '../../engines/sparse/stepper.ts';
 import { NO_TILE, TILE_SIZE } from '../../engines/sparse/tiles.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { appendWord, spotAt, type Spots, xOf, yOf } from '../spots.ts';
+import { appendWord, spotAt, type Spots, xOf, yOf } from './cell-list.ts';
 
 const FEW_TILES = 64;
 /** Stepping this many tiles takes about a millisecond. */

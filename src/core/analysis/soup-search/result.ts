@@ -1,7 +1,7 @@
 // The one form in which a search is shown, stored, resumed and merged.
 import { writePattern } from '../../formats/write.ts';
 import { createPattern } from '../../pattern/pattern.ts';
-import { nameOf } from '../naming/names.ts';
+import { nameOf } from '../objects/names.ts';
 import { mostCommonFirst, totalOf } from '../objects/object-counts.ts';
 import { type Plan, printShard } from './plan.ts';
 import { soupOf } from './soups.ts';

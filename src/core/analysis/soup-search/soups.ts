@@ -3,9 +3,9 @@ import type { Cells } from '../../cells/cells.ts';
 import { seededRandom } from '../../util/random.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { finish } from '../../util/task.ts';
-import type { Limits } from '../objects/outcome.ts';
+import type { Limits } from '../objects/run.ts';
 import { Settler } from '../objects/settler.ts';
-import { appendWord, spotAt } from '../spots.ts';
+import { appendWord, spotAt } from '../objects/cell-list.ts';
 
 const SOUP_SIZE = 16;
 /** Puts a soup in the middle of a tile. */

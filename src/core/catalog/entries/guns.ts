@@ -1,4 +1,4 @@
-import type { Gun } from '../entry.ts';
+import type { Gun } from './entry.ts';
 
 export const GUNS: readonly Gun[] = [
   {

@@ -1,4 +1,4 @@
-import type { Methuselah } from '../entry.ts';
+import type { Methuselah } from './entry.ts';
 
 /** The R-pentomino, which was the first, and then by lifespan. */
 export const METHUSELAHS: readonly Methuselah[] = [

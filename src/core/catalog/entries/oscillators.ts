@@ -1,4 +1,4 @@
-import type { Oscillator } from '../entry.ts';
+import type { Oscillator } from './entry.ts';
 
 /** By period. */
 export const OSCILLATORS: readonly Oscillator[] = [

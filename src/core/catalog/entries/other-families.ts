@@ -1,5 +1,5 @@
 // Patterns of the rules that are not Life-like.
-import type { Oscillator, Spaceship, StillLife } from '../entry.ts';
+import type { Oscillator, Spaceship, StillLife } from './entry.ts';
 
 export const OTHER_STILL_LIFES: readonly StillLife[] = [
   {

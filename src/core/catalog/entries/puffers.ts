@@ -1,4 +1,4 @@
-import type { Puffer } from '../entry.ts';
+import type { Puffer } from './entry.ts';
 
 /** The fast puffers, then rakes, whose trail is gliders, then the switch engines. */
 export const PUFFERS: readonly Puffer[] = [

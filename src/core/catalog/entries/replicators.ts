@@ -1,4 +1,4 @@
-import type { Replicator } from '../entry.ts';
+import type { Replicator } from './entry.ts';
 
 export const REPLICATORS: readonly Replicator[] = [
   {

@@ -1,4 +1,4 @@
-import type { Spacefiller } from '../entry.ts';
+import type { Spacefiller } from './entry.ts';
 
 export const SPACEFILLERS: readonly Spacefiller[] = [
   {

@@ -1,4 +1,4 @@
-import type { Spaceship } from '../entry.ts';
+import type { Spaceship } from './entry.ts';
 
 /** The natural ships first, then the other straight, diagonal and oblique ones, then other rules' ships. */
 export const SPACESHIPS: readonly Spaceship[] = [

@@ -1,4 +1,4 @@
-import type { StillLife } from '../entry.ts';
+import type { StillLife } from './entry.ts';
 
 /** Roughly from the most common in the ash of a random soup to the least. */
 export const STILL_LIFES: readonly StillLife[] = [

@@ -1,13 +1,13 @@
 // Few cells are quickest as a sorted list of plain numbers. A spot is y × ROW + x, so spots sort in reading order,
 // and adding one spot to another moves it.
-import { lowestBit } from '../util/bits.ts';
-import type { Cells } from '../cells/cells.ts';
-import type { Point } from '../cells/geometry.ts';
-import { rowOf } from '../cells/nodes.ts';
-import { LEAF_SIZE } from '../cells/quadtree.ts';
-import { bandsFrom } from '../cells/rows.ts';
-import { bitAt } from '../rules/neighbourhood.ts';
-import { isPauseAt } from '../util/task.ts';
+import { lowestBit } from '../../util/bits.ts';
+import type { Cells } from '../../cells/cells.ts';
+import type { Point } from '../../cells/geometry.ts';
+import { rowOf } from '../../cells/nodes.ts';
+import { LEAF_SIZE } from '../../cells/quadtree.ts';
+import { bandsFrom } from '../../cells/rows.ts';
+import { bitAt } from '../../rules/neighbourhood.ts';
+import { isPauseAt } from '../../util/task.ts';
 
 export const ROW = 2 ** 26;
 /** Either coordinate of a spot must be smaller than this. */

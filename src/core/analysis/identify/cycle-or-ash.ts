@@ -8,9 +8,9 @@ import { advancing } from '../../engines/advancing.ts';
 import { leastCommonMultiple } from '../../util/arithmetic.ts';
 import { type SettledCensus, takeCensus } from '../objects/census.ts';
 import { type Cycle, cycleWithin, leastCycle, startOfCycle } from '../cycles/cycle.ts';
-import { studyCycle } from '../cycles/periodic.ts';
+import { studyCycle } from './periodic.ts';
 import type { Identity, Periodic, Settling } from './identity.ts';
-import { periodOf } from '../naming/apgcode.ts';
+import { periodOf } from '../objects/apgcode.ts';
 import { totalOf } from '../objects/object-counts.ts';
 
 /** How long cells from a board are tried on the open plane. */

@@ -2,8 +2,8 @@
 // two of them can touch only in one stretch of time, which is found by division.
 import { isPauseAt } from '../../util/task.ts';
 import { leastCommonMultiple } from '../../util/arithmetic.ts';
-import { CONTACT } from '../contact.ts';
-import { type Bounds, xOf, yOf } from '../spots.ts';
+import { CONTACT } from './contact.ts';
+import { type Bounds, xOf, yOf } from './cell-list.ts';
 import type { Orbit } from './orbit.ts';
 
 /** A cluster on the plane. */

@@ -1,6 +1,6 @@
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
-import { apgcodeOfSpots, strideOf } from '../naming/apgcode.ts';
-import { isMoved, moved, type Spots } from '../spots.ts';
+import { apgcodeOfSpots, strideOf } from './apgcode.ts';
+import { isMoved, moved, type Spots } from './cell-list.ts';
 import { findOrbit, type Orbit, type Tables } from './orbit.ts';
 import { split } from './split.ts';
 

@@ -7,8 +7,8 @@ import { LEAF_SIZE } from '../../cells/quadtree.ts';
 import { bandsFrom } from '../../cells/rows.ts';
 import { stateIn } from '../../cells/states.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { CONTACT, linkContacts } from '../contact.ts';
-import { spotAt } from '../spots.ts';
+import { CONTACT, linkContacts } from './contact.ts';
+import { spotAt } from './cell-list.ts';
 
 /** Cells that are linked by contact. Unlike spots they have states, and may lie very far apart. */
 export interface Cluster {

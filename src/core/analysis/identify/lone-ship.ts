@@ -7,7 +7,7 @@ import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
 import { greatestCommonDivisor, leastCommonMultiple } from '../../util/arithmetic.ts';
 import type { Identity, Periodic } from './identity.ts';
-import { withoutEdgesOf } from './endings.ts';
+import { withoutEdgesOf } from './cycle-or-ash.ts';
 
 /** Defined for a ship that circles a torus, or meets no edge in so many generations. */
 export function* followShip(

@@ -3,8 +3,8 @@ import type { Universe, UniverseOptions } from '../../engines/universe.ts';
 import type { Identity } from './identity.ts';
 import { findDispersal } from './dispersal.ts';
 import { findEmitter } from './emitter.ts';
-import { censusOf, readAsh, timeToProve } from './endings.ts';
-import { populationLaw } from './population-law.ts';
+import { censusOf, readAsh, timeToProve } from './cycle-or-ash.ts';
+import { populationLaw } from '../cycles/population.ts';
 import { Scout } from './scout.ts';
 
 const FIRST_REVIEW = 128;

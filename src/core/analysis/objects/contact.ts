@@ -1,6 +1,6 @@
-import { isPauseAt } from '../util/task.ts';
+import { isPauseAt } from '../../util/task.ts';
 import { DisjointSets } from './disjoint-sets.ts';
-import { ROW, type Spots } from './spots.ts';
+import { ROW, type Spots } from './cell-list.ts';
 
 /** Cells further apart than this have no neighbour in common, so they cannot act on each other. */
 export const CONTACT = 2;

@@ -5,7 +5,7 @@ import { createPattern } from '../../pattern/pattern.ts';
 import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
 import { finish } from '../../util/task.ts';
-import { census } from '../objects/census.ts';
+import { census } from './census.ts';
 import { apgcodeOf } from './apgcode.ts';
 import { nameOf, NAMES, NAMES_BY_RULE } from './names.ts';
 

@@ -1,4 +1,4 @@
-import type { Spots } from '../spots.ts';
+import type { Spots } from './cell-list.ts';
 
 /** Where a run is given up. */
 export interface Limits {

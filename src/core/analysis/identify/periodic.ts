@@ -5,10 +5,10 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../cells/quadtree.ts';
 import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
-import type { Motion, Periodic } from '../identify/identity.ts';
-import { apgcodeOf } from '../naming/apgcode.ts';
-import { nameOf } from '../naming/names.ts';
-import { type Cycle, isMoving } from './cycle.ts';
+import type { Motion, Periodic } from './identity.ts';
+import { apgcodeOf } from '../objects/apgcode.ts';
+import { nameOf } from '../objects/names.ts';
+import { type Cycle, isMoving } from '../cycles/cycle.ts';
 import { speedOf } from '../../pattern/ship-speed.ts';
 
 /** An apgcode takes time in proportion to the cells of all phases, and to the area of each. */

@@ -1,7 +1,7 @@
 import { CATALOG, patternOf } from '../../catalog/catalog.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { finish } from '../../util/task.ts';
-import { apgcodeOf } from './apgcode.ts';
+import { apgcodeOf } from '../objects/apgcode.ts';
 
 /** The name of the catalogue's entry with just these cells, however turned. Periodic ones are named by apgcode. */
 export function catalogNameOf({ cells, rule, board }: Pattern): string | undefined {

@@ -1,7 +1,7 @@
 import type { Board } from '../../pattern/board.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { CONTACT } from '../contact.ts';
-import { sorted, spotAt, type Spots, xOf, yOf } from '../spots.ts';
+import { CONTACT } from './contact.ts';
+import { sorted, spotAt, type Spots, xOf, yOf } from './cell-list.ts';
 
 type Crossing = (x: number, y: number) => number;
 

@@ -2,7 +2,7 @@ import type { Cells } from '../../cells/cells.ts';
 import { ORIGIN } from '../../cells/geometry.ts';
 import { bitAt, NEIGHBOURS } from '../../rules/neighbourhood.ts';
 import { backgroundState, type Rule } from '../../rules/rule.ts';
-import { boundsOf, sorted, spotAt, type Spots, spotsOf, xOf, yOf } from '../spots.ts';
+import { boundsOf, sorted, spotAt, type Spots, spotsOf, xOf, yOf } from './cell-list.ts';
 
 type Symmetry = (x: number, y: number) => readonly [number, number];
 
