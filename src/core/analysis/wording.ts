@@ -20,9 +20,9 @@ const MOST_LISTED = 6;
 export const WHY_NOT_FOUND = 'The selection was run alone, so these objects may never be on the board.';
 
 export function describeIdentity(identity: Identity): Description {
-  const summary = headlineOf(identity);
+  const headline = headlineOf(identity);
   return {
-    headline: identity.name === undefined ? summary : `${identity.name}: ${summary}`,
+    headline: identity.name === undefined ? headline : `${identity.name}: ${headline}`,
     facts: factsOf(identity).filter((fact) => !!fact),
   };
 }
@@ -55,9 +55,9 @@ export function describeCensus(census: Census): string {
 /** What the start of an apgcode says, such as `oscillator, period 3`. */
 export function describeApgcode(apgcode: string): string {
   if (apgcode === NEEDS_BOARD) return 'repeats only on this board';
-  const figure = groupDigits(Number.parseInt(apgcode.slice(2)));
-  if (apgcode.startsWith('xs')) return `still life, ${figure} cells`;
-  return `${apgcode.startsWith('xq') ? 'spaceship' : 'oscillator'}, period ${figure}`;
+  const size = groupDigits(Number.parseInt(apgcode.slice(2)));
+  if (apgcode.startsWith('xs')) return `still life, ${size} cells`;
+  return `${apgcode.startsWith('xq') ? 'spaceship' : 'oscillator'}, period ${size}`;
 }
 
 function headlineOf(identity: Identity): string {

@@ -1,10 +1,9 @@
 import { isFiniteBoard } from '../pattern/board.ts';
-import type { Cells } from '../cells/cells.ts';
 import type { Box } from '../cells/geometry.ts';
 import { isBornAlone } from '../rules/rule.ts';
 import type { Universe } from './universe.ts';
 
-/** One generation without its cells. It takes time to find, so it is found once and passed around. */
+/** A generation's population, box and background. It takes time to find, so it is found once and passed around. */
 export interface Summary {
   readonly generation: bigint;
   readonly population: bigint;
@@ -12,16 +11,11 @@ export interface Summary {
   readonly background: number;
 }
 
-/** A generation with its cells. */
-export interface Moment extends Summary {
-  readonly cells: Cells;
-}
-
 export function summaryOf({ generation, population, box, background }: Universe): Summary {
   return { generation, population, box, background };
 }
 
-/** As `summaryOf`, where the box is seldom wanted. They hold only until the universe goes on. */
+/** As `summaryOf`, where the box is seldom wanted. It holds only until the universe goes on. */
 export function lazySummaryOf(universe: Universe): Summary {
   const { generation, population, background } = universe;
   let box: Box | null | undefined;
@@ -33,11 +27,6 @@ export function lazySummaryOf(universe: Universe): Summary {
       return (box ??= universe.box);
     },
   };
-}
-
-export function momentOf(universe: Universe): Moment {
-  const { cells, generation } = universe.snapshot();
-  return { generation, population: cells.population, box: cells.box, background: universe.background, cells };
 }
 
 /** Under B0 an empty board gives birth. In an infinite universe only the background does. */

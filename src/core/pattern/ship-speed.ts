@@ -11,7 +11,7 @@ export interface ShipSpeed {
 export function speedOf(dx: number, dy: number, period: number): ShipSpeed {
   const [short, long] = [Math.abs(dx), Math.abs(dy)].toSorted((a, b) => a - b);
   const divisor = Number([short, long, period].map(BigInt).reduce(greatestCommonDivisor));
-  const [across, along, generations] = [short, long, period].map((figure) => figure / divisor);
+  const [across, along, generations] = [short, long, period].map((term) => term / divisor);
   const fraction = generations === 1 ? 'c' : `c/${generations}`;
   if (across !== 0 && across !== along)
     return { speed: `(${along},${across})${fraction}`, direction: 'oblique' };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
-import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
+import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/cellss.ts';
 import { summaryOf } from '../engines/summary.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../engines/universe.ts';
@@ -11,10 +11,10 @@ const PENTADECATHLON = '..#....#.. ##.####.## ..#....#..';
 const start = (parts: PatternParts) => new Universe(createPattern(parts), { engine: 'reference' });
 
 /** Shows the watcher every `step`th generation, until it knows the fate. */
-function watch(parts: PatternParts, step = 1, sightings = 100, clock = new FakeClock()) {
+function observe(parts: PatternParts, step = 1, looks = 100, clock = new FakeClock()) {
   const universe = start(parts);
   const watcher = new RepeatWatcher(universe, clock);
-  for (let count = 0; count < sightings && !watcher.fate; count++) {
+  for (let count = 0; count < looks && !watcher.fate; count++) {
     if (count > 0) universe.advance(step);
     do watcher.observe(summaryOf(universe));
     while (watcher.isBusy);
@@ -29,8 +29,8 @@ test.each([
   ['###', 'blinker, period 2', 2n],
   [GLIDER, 'glider, c/4 diagonal', 4n],
   [PENTADECATHLON, 'pentadecathlon, period 15', 15n],
-])('%s is noted at once: %s', (picture, note, at) => {
-  expect(watch({ cells: cellsOf(picture, 2n ** 70n, -5) })).toMatchObject({ note, at });
+])('%s is noted at once: %s', (cells, note, at) => {
+  expect(observe({ cells: cellsOf(cells, 2n ** 70n, -5) })).toMatchObject({ note, at });
 });
 
 test.each([
@@ -39,25 +39,25 @@ test.each([
   ['###', 'blinker, period 2'],
   [GLIDER, 'glider, c/4 diagonal'],
   [PENTADECATHLON, 'pentadecathlon, period 15'],
-])('in steps of 64, %s is still noted truly: %s', (picture, note) => {
-  expect(watch({ cells: cellsOf(picture) }, 64).note).toBe(note);
+])('in steps of 64, %s is still noted truly: %s', (cells, note) => {
+  expect(observe({ cells: cellsOf(cells) }, 64).note).toBe(note);
 });
 
 test('a watcher that is short of time rests, and still finds the least period', () => {
   const clock = new FakeClock();
   clock.costPerReading = 11;
-  expect(watch({ cells: cellsOf('###') }, 1, 500, clock).note).toBe('blinker, period 2');
+  expect(observe({ cells: cellsOf('###') }, 1, 500, clock).note).toBe('blinker, period 2');
 });
 
 test('under B0 an empty board is not dead, and the background is part of the state', () => {
-  expect(watch({ rule: 'B0/S', cells: cellsOf('#') }).note).toBe('oscillator, period 2');
-  expect(watch({ rule: 'B0/S', cells: cellsOf('#') }, 4).note).toBe('oscillator, period 2');
-  expect(watch({ rule: 'B0/S8' }).note).toBe('empty');
-  expect(watch({ rule: 'B0/S:T4,4' }).note).toBe('oscillator, period 2');
+  expect(observe({ rule: 'B0/S', cells: cellsOf('#') }).note).toBe('oscillator, period 2');
+  expect(observe({ rule: 'B0/S', cells: cellsOf('#') }, 4).note).toBe('oscillator, period 2');
+  expect(observe({ rule: 'B0/S8' }).note).toBe('empty');
+  expect(observe({ rule: 'B0/S:T4,4' }).note).toBe('oscillator, period 2');
 });
 
 test('a glider on a torus repeats only when it is back', () => {
-  expect(watch({ cells: cellsOf(GLIDER), rule: 'B3/S23:T8,6' }, 1, 400).note).toBe('oscillator, period 96');
+  expect(observe({ cells: cellsOf(GLIDER), rule: 'B3/S23:T8,6' }, 1, 400).note).toBe('oscillator, period 96');
 });
 
 test('a huge pattern is never copied', () => {
@@ -90,7 +90,7 @@ test('on small boards, under any rule and step, the fate is the one that a full 
         for (; !history.includes(state()); universe.advance()) history.push(state());
         const period = BigInt(history.length - history.indexOf(state()));
 
-        const { fate } = watch(parts, step, 2000);
+        const { fate } = observe(parts, step, 2000);
         const dies = state() === '' && !birth.includes('0');
         const found = fate?.kind === 'repeats' ? fate.cycle?.period : fate && 'dies';
         expect(found).toBe(dies ? 'dies' : period);

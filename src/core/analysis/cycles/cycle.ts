@@ -1,12 +1,14 @@
 // A pattern has a cycle if the whole of it comes back, in place or moved. Population and box only suggest
 // that; `cycleBetween` decides it on the cells.
-import type { Board } from '../../pattern/board.ts';
+import type { Cells } from '../../cells/cells.ts';
 import { ORIGIN, type Point } from '../../cells/geometry.ts';
-import type { Pattern } from '../../pattern/pattern.ts';
 import { sameCells, translate } from '../../cells/transform.ts';
-import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
-import { type Summary, summaryOf, type Moment, momentOf } from '../../engines/summary.ts';
+import { hasDied, lazySummaryOf, type Summary } from '../../engines/summary.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
+import type { Board } from '../../pattern/board.ts';
+import type { Pattern } from '../../pattern/pattern.ts';
+import { CycleFinder, nestedLifetimes } from '../../util/cycle-finder.ts';
 
 export interface Cycle {
   readonly period: bigint;
@@ -14,155 +16,128 @@ export interface Cycle {
   readonly shift: Point;
 }
 
-/** The axes along which a repeat may have moved. */
-export interface Freedom {
-  readonly x: boolean;
-  readonly y: boolean;
+interface State extends Summary {
+  readonly cells?: Cells;
 }
 
-export const IN_PLACE: Freedom = { x: false, y: false };
-
-/** What moves across a board meets its edge, so only an infinite side leaves it free. */
-export function freedomOn(board: Board | null): Freedom {
-  return { x: !board || board.width === Infinity, y: !board || board.height === Infinity };
-}
-
-/** A remembered generation, which later ones are compared with. */
-interface Landmark extends Moment {
-  /** The count of sightings when it was set. */
-  readonly setAt: number;
-}
-
-export interface Economies {
-  /** False where nothing suggests a repeat, so that the cells need not be copied. */
-  readonly isPromising?: boolean;
-  /** Once it says so the other landmarks are passed over. They take turns to go first. */
-  readonly isOutOfTime?: () => boolean;
-}
-
-const LONGEST_LIFE = 2 ** 30;
-/** Landmarks that last this long are set so seldom that they need not wait for a sign of a repeat. */
-const LONG_LIFE = 4096;
-const LONGEST_DIVISOR = 65_536n;
-
-/** Defined if `later` is `earlier` again, cell for cell. */
-function cycleBetween(earlier: Moment, later: Moment, freedom: Freedom): Cycle | undefined {
-  if (signatureOf(earlier, freedom) !== signatureOf(later, freedom)) return undefined;
-  const [from, to] = [earlier.box ?? ORIGIN, later.box ?? ORIGIN];
-  const shift = { x: to.x - from.x, y: to.y - from.y };
-  const isSame = sameCells(translate(earlier.cells, shift.x, shift.y), later.cells);
-  return isSame ? { period: later.generation - earlier.generation, shift } : undefined;
-}
+const LONGEST_DIVISOR = 65_536;
 
 export function isMoving({ shift }: Cycle): boolean {
   return shift.x !== 0n || shift.y !== 0n;
 }
 
-/** Equal for generations that may be repeats of each other. */
-export function signatureOf({ population, box, background }: Summary, freedom: Freedom): string {
-  return [population, background, box?.width, box?.height, freedom.x || box?.x, freedom.y || box?.y].join();
-}
-
 /**
- * Remembers a few generations of one run, each for four times as many sightings as the last. Short lives find
- * short periods soon, and long ones find the rest. If every generation is compared, the period is the least.
+ * Gives a function that takes the summary of the universe as it stands, and gives the cycle once there is one.
+ * A pattern of more than `large` cells is compared only in place, and copied again only once a summary has recurred.
  */
-export class Landmarks {
-  private readonly universe: Universe;
-  private readonly lives: number[] = [];
-  private readonly landmarks: Landmark[] = [];
-  private sightings = 0;
-
-  constructor(universe: Universe, shortestLife: number) {
-    this.universe = universe;
-    for (let life = shortestLife; life <= LONGEST_LIFE; life *= 4) this.lives.push(life);
-  }
-
-  /** Compares the universe with the landmarks. Its box is read only if the population is that of one of them. */
-  compare(figures: Summary, freedom: Freedom, economies: Economies = {}): Cycle | undefined {
-    const { isPromising = true, isOutOfTime = (): boolean => false } = economies;
-    this.sightings++;
-    const alike = this.landmarks.filter(
-      (landmark, index) =>
-        landmark.population === figures.population &&
-        landmark !== this.landmarks[index - 1] &&
-        signatureOf(landmark, freedom) === signatureOf(figures, freedom),
-    );
-    const isDue = (life: number, index: number): boolean =>
-      index >= this.landmarks.length ||
-      ((isPromising || life >= LONG_LIFE) && this.sightings - this.landmarks[index].setAt >= life);
-    if (alike.length === 0 && !this.lives.some(isDue)) return undefined;
-
-    const present = { ...momentOf(this.universe), setAt: this.sightings };
-    for (const [index, life] of this.lives.entries()) if (isDue(life, index)) this.landmarks[index] = present;
-    for (let turn = 0; turn < alike.length && (turn === 0 || !isOutOfTime()); turn++) {
-      const cycle = cycleBetween(alike[(this.sightings + turn) % alike.length], present, freedom);
-      if (cycle) return cycle;
-    }
-    return undefined;
-  }
+export function cycleFinderFor(
+  universe: Universe,
+  shortestLifetime: number,
+  large = Infinity,
+): (summary: Summary) => Cycle | undefined {
+  let [summary, present]: [Summary, State | undefined] = [universe, undefined];
+  let [isFirst, hasRecurred] = [true, false];
+  const finder = new CycleFinder<State, Cycle>(
+    () => (isFirst || hasRecurred || summary.population <= large ? (present ?? stateOf(universe)) : summary),
+    (kept) => {
+      const cycle = possibleCycle(kept, summary, universe.board);
+      if (!cycle || (kept.population > large && isMoving(cycle))) return undefined;
+      hasRecurred = true;
+      return cycleBetween(kept, (present ??= stateOf(universe)), universe.board);
+    },
+    nestedLifetimes(shortestLifetime),
+  );
+  return (next) => {
+    [summary, present] = [next, undefined];
+    const cycle = finder.look(next.generation);
+    isFirst = false;
+    return cycle;
+  };
 }
 
-/**
- * The cycle of least period, for a pattern that is known to be back after `multiple` generations. The period
- * divides that number, so a copy runs to each divisor in turn. Undefined if it is too long to look for.
- */
-export function* leastCycle(
-  pattern: Pattern,
-  multiple: bigint,
-  options: UniverseOptions,
-): Generator<bigint, Cycle | undefined> {
-  const copy = new Universe(pattern, options);
-  const start = momentOf(copy);
-  const freedom = freedomOn(pattern.board);
-  for (let period = 1n; period <= LONGEST_DIVISOR; period++) {
-    if (multiple % period !== 0n) continue;
-    yield* advancing(copy, start.generation + period);
-    const isAlike = signatureOf(summaryOf(copy), freedom) === signatureOf(start, freedom);
-    const cycle = isAlike && cycleBetween(start, momentOf(copy), freedom);
-    if (cycle) return cycle;
-  }
-  return undefined;
-}
-
-/** The first generation that comes back after `period`, given that generation `within` does. */
-export function* startOfCycle(
-  pattern: Pattern,
-  period: bigint,
-  within: bigint,
-  options: UniverseOptions,
-): Generator<bigint, Pattern> {
-  // Every generation from the start on comes back, so the start is found by halving.
-  let [low, high] = [pattern, within];
-  while (low.generation < high) {
-    const middle = (low.generation + high) / 2n;
-    const copy = new Universe(low, options);
-    yield* advancing(copy, middle);
-    const earlier = momentOf(copy);
-    yield* advancing(copy, middle + 1n);
-    const next = copy.snapshot();
-    yield* advancing(copy, middle + period);
-    if (cycleBetween(earlier, momentOf(copy), freedomOn(pattern.board))) high = middle;
-    else low = next;
-  }
-  return low;
-}
-
-/** The cycle of a pattern that is back as it is now within so many generations. */
+/** The least cycle of a pattern that is back as it is now within so many generations. */
 export function* cycleWithin(
   pattern: Pattern,
   longestPeriod: number,
   options: UniverseOptions,
+  isCandidate = (_period: bigint): boolean => true,
 ): Generator<bigint, Cycle | undefined> {
   const copy = new Universe(pattern, options);
-  const start = momentOf(copy);
-  for (let period = 1; period <= longestPeriod; period++) {
-    yield* advancing(copy, copy.generation + 1n);
-    const { population } = copy;
-    if (population === 0n) break;
-    const cycle =
-      population === start.population && cycleBetween(start, momentOf(copy), freedomOn(pattern.board));
+  const start = stateOf(copy);
+  for (let period = 1n; period <= longestPeriod; period++) {
+    if (!isCandidate(period)) continue;
+    yield* advancing(copy, start.generation + period);
+    const summary = lazySummaryOf(copy);
+    if (hasDied(copy, summary)) break;
+    const cycle = possibleCycle(start, summary, copy.board) && cycleBetween(start, stateOf(copy), copy.board);
     if (cycle) return cycle;
   }
   return undefined;
+}
+
+/** The least cycle of a pattern that is back after `multiple` generations. Undefined if it is too long to look for. */
+export function leastCycle(
+  pattern: Pattern,
+  multiple: bigint,
+  options: UniverseOptions,
+): Generator<bigint, Cycle | undefined> {
+  return cycleWithin(pattern, LONGEST_DIVISOR, options, (period) => multiple % period === 0n);
+}
+
+/** The first generation that comes back after `period`, given that generation `within` does. */
+export function startOfCycle(
+  pattern: Pattern,
+  period: bigint,
+  within: bigint,
+  options: UniverseOptions,
+): Generator<unknown, Pattern> {
+  return firstGeneration(pattern, within, options, function* (_, copy) {
+    const earlier = stateOf(copy);
+    yield* advancing(copy, earlier.generation + period);
+    return cycleBetween(earlier, stateOf(copy), copy.board) !== undefined;
+  });
+}
+
+/**
+ * Bisects for the first generation to pass a test that `within`, and all from that first one on, must pass.
+ * The test gets a snapshot, and a universe at the same generation that it may advance.
+ */
+export function* firstGeneration(
+  pattern: Pattern,
+  within: bigint,
+  options: UniverseOptions,
+  passes: (snapshot: Pattern, copy: Universe) => Generator<unknown, boolean>,
+): Generator<unknown, Pattern> {
+  for (let [base, low, high] = [pattern, pattern.generation, within]; ;) {
+    if (base.generation === high) return base;
+    const copy = new Universe(base, options);
+    yield* advancing(copy, (low + high) / 2n);
+    const middle = copy.snapshot();
+    if (low === high) return middle;
+    if (yield* passes(middle, copy)) high = middle.generation;
+    else [base, low] = [middle, middle.generation + 1n];
+  }
+}
+
+function stateOf(universe: Universe): State {
+  const { cells, generation } = universe.snapshot();
+  return { generation, population: cells.population, box: cells.box, background: universe.background, cells };
+}
+
+/** The only cycle that the summaries allow. It reads the boxes only if the populations are equal. */
+function possibleCycle(earlier: Summary, later: Summary, board: Board | null): Cycle | undefined {
+  if (earlier.population !== later.population || earlier.background !== later.background) return undefined;
+  if (earlier.box?.width !== later.box?.width || earlier.box?.height !== later.box?.height) return undefined;
+  const [from, to] = [earlier.box ?? ORIGIN, later.box ?? ORIGIN];
+  const shift = { x: to.x - from.x, y: to.y - from.y };
+  // What moves along a finite side meets its edge.
+  if (board && ((shift.x && board.width < Infinity) || (shift.y && board.height < Infinity)))
+    return undefined;
+  return { period: later.generation - earlier.generation, shift };
+}
+
+function cycleBetween(earlier: State, later: State, board: Board | null): Cycle | undefined {
+  const cycle = possibleCycle(earlier, later, board);
+  if (!cycle || !earlier.cells || !later.cells) return undefined;
+  return sameCells(translate(earlier.cells, cycle.shift.x, cycle.shift.y), later.cells) ? cycle : undefined;
 }

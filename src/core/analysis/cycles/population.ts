@@ -1,26 +1,43 @@
-/** How a population goes on: it gains the same in every period, from any one phase. */
-export interface PopulationLaw {
+// Periods in a series of populations. They suggest where to compare cells, and prove nothing.
+
+/** A population that gains the same in every period, from any one phase. */
+export interface Trend {
   readonly period: number;
   /** Whether it gains anything. */
   readonly grows: boolean;
 }
 
-/** Short laws must hold for this many generations, or they would often hold by chance. */
+/** A trend must hold for this many generations, or short ones would often hold by chance. */
 const LEAST_EVIDENCE = 48;
 
-/**
- * The law of least period that the latest populations follow, over three periods or more. It is a hint of
- * where to compare cells, and proves nothing.
- */
-export function populationLaw(populations: readonly number[]): PopulationLaw | undefined {
-  const last = populations.length - 1;
-  for (let period = 1; 2 * period + Math.max(period, LEAST_EVIDENCE) <= last; period++) {
-    const gainAt = (at: number): number => populations[at] - populations[at - period];
-    const first = last - Math.max(period, LEAST_EVIDENCE);
-    let [at, grows] = [last, false];
-    for (; at > first && gainAt(at) >= 0 && gainAt(at) === gainAt(at - period); at--)
-      grows ||= gainAt(at) > 0;
-    if (at === first) return { period, grows };
+/** The least period, up to `longest`, that holds at the last `evidence` of so many indices, and for a whole period. */
+export function periodAtEnd(
+  length: number,
+  longest: number,
+  evidence: number,
+  holds: (index: number, period: number) => boolean,
+): number | undefined {
+  for (let period = 1; period <= longest; period++) {
+    const first = length - Math.max(period, evidence);
+    let index = length - 1;
+    while (index >= first && index >= period && holds(index, period)) index--;
+    if (index < first) return period;
   }
   return undefined;
+}
+
+/** The trend of least period that the latest populations follow, over three periods or more. */
+export function trendOf(populations: readonly number[]): Trend | undefined {
+  const { length } = populations;
+  const gainAt = (index: number, period: number): number => populations[index] - populations[index - period];
+  const longest = Math.min((length - 1) / 3, (length - 1 - LEAST_EVIDENCE) / 2);
+  const period = periodAtEnd(length, longest, LEAST_EVIDENCE, (index, lag) => {
+    const gain = gainAt(index, lag);
+    return gain >= 0 && gain === gainAt(index - lag, lag);
+  });
+  if (period === undefined) return undefined;
+  return {
+    period,
+    grows: populations.slice(-period).some((_, back) => gainAt(length - 1 - back, period) > 0),
+  };
 }

@@ -1,12 +1,15 @@
 import { CATALOG, patternOf } from '../../catalog/catalog.ts';
+import type { Cells } from '../../cells/cells.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import { finish } from '../../util/task.ts';
-import { apgcodeOf } from '../objects/apgcode.ts';
+import { apgcodeOf, hasApgcodes } from '../objects/apgcode.ts';
+import { cellListOf } from '../objects/cell-list.ts';
 
 /** The name of the catalogue's entry with just these cells, however turned. Periodic ones are named by apgcode. */
 export function catalogNameOf({ cells, rule, board }: Pattern): string | undefined {
   const { box, population } = cells;
-  if (board || !box) return undefined;
+  if (board || !box || !hasApgcodes(rule)) return undefined;
+  const codeOf = (some: Cells): string => finish(apgcodeOf([finish(cellListOf(some))], false, rule));
   return CATALOG.find((entry) => {
     if (['still-life', 'oscillator', 'spaceship'].includes(entry.kind)) return false;
     const known = patternOf(entry);
@@ -15,7 +18,7 @@ export function catalogNameOf({ cells, rule, board }: Pattern): string | undefin
       known.rule.text === rule.text &&
       known.cells.population === population &&
       width + height === box.width + box.height &&
-      finish(apgcodeOf([known.cells], false, rule)) === finish(apgcodeOf([cells], false, rule))
+      codeOf(known.cells) === codeOf(cells)
     );
   })?.name;
 }

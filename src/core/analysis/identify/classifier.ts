@@ -1,31 +1,34 @@
+import { advancing } from '../../engines/advancing.ts';
+import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
-import type { Universe, UniverseOptions } from '../../engines/universe.ts';
-import type { Identity } from './identity.ts';
+import { type Trend, trendOf } from '../cycles/population.ts';
+import { hasApgcodes } from '../objects/apgcode.ts';
+import { censusOf, identifyAsh, timeToProve } from './cycle-or-ash.ts';
 import { findDispersal } from './dispersal.ts';
 import { findEmitter } from './emitter.ts';
-import { censusOf, readAsh, timeToProve } from './cycle-or-ash.ts';
-import { populationLaw } from '../cycles/population.ts';
-import { Scout } from './scout.ts';
+import type { Identity } from './identity.ts';
 
-const FIRST_REVIEW = 128;
-/** Each review comes this much later than the last. */
-const REVIEW_GROWTH = 1.25;
-/** From this generation on a scout runs ahead, so many times as far. */
-const [FIRST_SCOUTING, SCOUT_LEAD] = [400, 8];
+/** The generation of the first try, and how much later each comes than the last. */
+const [FIRST_TRY, TRY_GROWTH] = [128, 1.25];
 const MOST_POPULATIONS = 2 ** 22;
+/** From this generation on a lookahead runs so many times as far. */
+const [FIRST_LOOKAHEAD, LOOKAHEAD_FACTOR] = [400, 8];
+/** The lookahead counts this many generations, which is enough for the periods of common ash. */
+const LOOKAHEAD_SAMPLES = 128;
+/** It stops at a population that is too large for a methuselah, which it checks after each stride. */
+const [MOST_LOOKAHEAD_CELLS, LOOKAHEAD_STRIDE] = [20_000n, 1024n];
 
 /**
- * Asks now and then whether the population of a run has come to follow a law. One that stays level may mean ash,
- * and one that climbs may mean a gun or a puffer. The cells decide.
+ * Classifies a run on the open plane by the trend of its population. A level one may mean ash, and a growing one a gun
+ * or a puffer. The cells decide.
  */
-export class Reviewer {
+export class Classifier {
   private readonly pattern: Pattern;
   private readonly budget: number;
   private readonly options: UniverseOptions;
-  private readonly scout: Scout;
   private readonly populations: number[] = [];
-  private elapsed = -1;
-  private nextReview = FIRST_REVIEW;
+  private lookahead: Universe | undefined;
+  private nextTry = FIRST_TRY;
   /** How many generations the last census ran in vain. */
   private censused = -1;
   private emitterNotBefore = 0n;
@@ -35,34 +38,37 @@ export class Reviewer {
     this.pattern = pattern;
     this.budget = budget;
     this.options = options;
-    this.scout = new Scout(pattern, options);
   }
 
   /** Call in every generation of the pattern's run. */
-  *see(universe: Universe, population: bigint, isLast: boolean): Generator<unknown, Identity | undefined> {
+  *observe(
+    universe: Universe,
+    population: bigint,
+    isLast: boolean,
+  ): Generator<unknown, Identity | undefined> {
     const { pattern, populations, options } = this;
     if (pattern.board) return undefined;
     if (populations.push(Number(population)) > MOST_POPULATIONS) populations.splice(0, MOST_POPULATIONS / 2);
-    const elapsed = ++this.elapsed;
-    if (!isLast && elapsed < this.nextReview) return undefined;
-    this.nextReview = elapsed * REVIEW_GROWTH;
+    const elapsed = Number(universe.generation - pattern.generation);
+    if (!isLast && elapsed < this.nextTry) return undefined;
+    this.nextTry = elapsed * TRY_GROWTH;
 
-    const law = populationLaw(populations);
-    if (law?.grows) return yield* this.tryEmitter(universe, law.period);
-    if (pattern.rule.states > 2)
-      return law && (yield* findDispersal(pattern, universe.snapshot(), law.period, options));
-    if (law) return yield* this.tryCensus(elapsed, law.period);
-    if (elapsed < FIRST_SCOUTING) return undefined;
-    const ahead = Math.min(this.budget, SCOUT_LEAD * elapsed);
-    const coming = yield* this.scout.lawAfter(ahead);
+    const trend = trendOf(populations);
+    if (trend?.grows) return yield* this.tryEmitter(universe, trend.period);
+    if (!hasApgcodes(pattern.rule))
+      return trend && (yield* findDispersal(pattern, universe.snapshot(), trend.period, options));
+    if (trend) return yield* this.tryCensus(elapsed, trend.period);
+    if (elapsed < FIRST_LOOKAHEAD) return undefined;
+    const ahead = Math.min(this.budget, LOOKAHEAD_FACTOR * elapsed);
+    const coming = yield* this.trendBefore(pattern.generation + BigInt(ahead));
     return coming && !coming.grows ? yield* this.tryCensus(ahead, coming.period) : undefined;
   }
 
   private *tryEmitter(universe: Universe, period: number): Generator<unknown, Identity | undefined> {
     if (universe.generation < this.emitterNotBefore) return undefined;
     const found = yield* findEmitter(universe.snapshot(), period, this.options);
-    if (found?.kind !== 'setback') return found;
-    this.emitterNotBefore = found.generation;
+    if (typeof found !== 'bigint') return found;
+    this.emitterNotBefore = found;
     return undefined;
   }
 
@@ -71,6 +77,24 @@ export class Reviewer {
     if (Math.max(elapsed, timeToProve(period)) <= this.censused) return undefined;
     this.censused = Math.max(2 * elapsed, timeToProve(period));
     const census = yield* censusOf(this.pattern, this.censused);
-    return census && (yield* readAsh(this.pattern, census, this.options));
+    return census && (yield* identifyAsh(this.pattern, census, this.options));
+  }
+
+  /** Looks ahead on a copy, since stepping costs many times less than counting every generation's cells. */
+  private *trendBefore(generation: bigint): Generator<bigint, Trend | undefined> {
+    const copy = (this.lookahead ??= new Universe(this.pattern, this.options));
+    const first = generation - BigInt(LOOKAHEAD_SAMPLES);
+    if (copy.generation > first) return undefined;
+    while (copy.generation < first) {
+      if (copy.population > MOST_LOOKAHEAD_CELLS) return undefined;
+      const next = copy.generation + LOOKAHEAD_STRIDE;
+      yield* advancing(copy, next < first ? next : first);
+    }
+    const populations = [];
+    while (copy.generation < generation) {
+      yield* advancing(copy, copy.generation + 1n);
+      populations.push(Number(copy.population));
+    }
+    return trendOf(populations);
   }
 }

@@ -1,4 +1,4 @@
-// From a cycle or a census to the answer.
+// The identity of a pattern that has been found to end in a cycle, or as ash.
 import { LifeError } from '../../util/errors.ts';
 import { isFiniteBoard } from '../../pattern/board.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
@@ -8,7 +8,7 @@ import { advancing } from '../../engines/advancing.ts';
 import { leastCommonMultiple } from '../../util/arithmetic.ts';
 import { type SettledCensus, takeCensus } from '../objects/census.ts';
 import { type Cycle, cycleWithin, leastCycle, startOfCycle } from '../cycles/cycle.ts';
-import { studyCycle } from './periodic.ts';
+import { identifyPeriodic } from './periodic.ts';
 import type { Identity, Periodic, Settling } from './identity.ts';
 import { periodOf } from '../objects/apgcode.ts';
 import { totalOf } from '../objects/object-counts.ts';
@@ -16,13 +16,13 @@ import { totalOf } from '../objects/object-counts.ts';
 /** How long cells from a board are tried on the open plane. */
 const OPEN_PLANE_GENERATIONS = 256;
 
-/** The generations that a census needs for objects of this period. It watches long only once it has run long. */
+/** The generations that a census needs for objects of this period. It looks for long periods only late in a run. */
 export function timeToProve(period: number): number {
   return 4200 + 32 * period;
 }
 
 /** For a pattern that is in this cycle by generation `within`. */
-export function* traceCycle(
+export function* identifyCycle(
   pattern: Pattern,
   cycle: Cycle,
   within: bigint,
@@ -35,7 +35,7 @@ export function* traceCycle(
   if (census && totalOf(census.objects) > 1)
     return settlingOf({ ...census, generation: start.generation, population: start.cells.population });
 
-  let periodic = yield* studyCycle(start, cycle, options);
+  let periodic = yield* identifyPeriodic(start, cycle, options);
   if (pattern.board) {
     const open = yield* onOpenPlane(start, periodic.period, options);
     if (open?.apgcode === undefined || open.apgcode !== periodic.apgcode)
@@ -74,11 +74,11 @@ function* onOpenPlane(
   if (isBornAlone(pattern.rule) && isFiniteBoard(pattern.board)) return undefined;
   const open = { ...pattern, board: null };
   const cycle = yield* cycleWithin(open, Math.min(longestPeriod, OPEN_PLANE_GENERATIONS), { memoryMiB });
-  return cycle && (yield* studyCycle(open, cycle, { memoryMiB }));
+  return cycle && (yield* identifyPeriodic(open, cycle, { memoryMiB }));
 }
 
 /** Objects that never meet may still come back as a whole, if that takes long. */
-export function* readAsh(
+export function* identifyAsh(
   pattern: Pattern,
   census: SettledCensus,
   options: UniverseOptions,
@@ -89,7 +89,7 @@ export function* readAsh(
   yield* advancing(universe, census.generation);
   const periods = census.objects.map(({ apgcode }) => BigInt(periodOf(apgcode)));
   const cycle = yield* leastCycle(universe.snapshot(), periods.reduce(leastCommonMultiple, 1n), options);
-  return cycle ? yield* traceCycle(pattern, cycle, census.generation, options) : settlingOf(census);
+  return cycle ? yield* identifyCycle(pattern, cycle, census.generation, options) : settlingOf(census);
 }
 
 /** Undefined unless it settles in so many generations. */

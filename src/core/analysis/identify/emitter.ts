@@ -1,12 +1,12 @@
 // Recognises guns and puffers.
 //
-// To one who travels with the source, the source and all its streams look the same after a period, because each
-// object has taken the place of the one before. Only the far ends differ, and whatever the start left behind. So:
+// In a frame that moves with the source, the source and all its streams look the same after a period, because each
+// object is where the one before it was. Only the far ends differ, and whatever the start left behind. So:
 //
-// 1. The law of the population suggests a lag, and the clusters that do not multiply suggest how far to move.
+// 1. The trend of the population suggests a lag, and the clusters that do not multiply suggest how far to move.
 // 2. What then fails to match must not grow, and must consist of free objects. The new ones are the output.
 // 3. Those objects may yet meet, or come back at the source. So a copy runs on until every two of them have long
-//    parted, and its population must keep to the law all the way.
+//    parted, and its population must keep to the trend all the way.
 // 4. By then they have all left a window that travels with the source, and the cells in it must repeat exactly.
 import { type Box, centreOf, type Point } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
@@ -14,24 +14,11 @@ import { clip, sameCells, translate } from '../../cells/transform.ts';
 import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
 import { type Cycle, isMoving } from '../cycles/cycle.ts';
-import { momentOf } from '../../engines/summary.ts';
 import { motionOf } from './periodic.ts';
 import type { ObjectCount, Emitter, Motion } from './identity.ts';
-import {
-  canCluster,
-  type Cluster,
-  clustersOf,
-  groupBy,
-  populationOfClusters,
-  unmatched,
-} from '../objects/clusters.ts';
-import { type FreeObject, ObjectFinder, partingTime, relativeSpeed, surplus } from './free-objects.ts';
-
-/** The population did not keep to its law, so there is no use in trying again before this generation. */
-export interface Setback {
-  readonly kind: 'setback';
-  readonly generation: bigint;
-}
+import { canCluster, type Cluster, clustersOf, unmatched } from '../objects/clusters.ts';
+import { groupBy } from '../objects/group-by.ts';
+import { type FreeObject, freeObjectFinder, partingTime, relativeSpeed, surplus } from './free-objects.ts';
 
 /** What the first two steps find. */
 interface Candidate {
@@ -48,18 +35,18 @@ const MULTIPLES = [1, 2, 3, 4, 6];
 const RARE = 8;
 const MOST_SHIFTS = 8;
 
-/** `lawPeriod` is that of the population's steady growth. */
+/** Gives a generation if the population leaves its trend by then, so that there is no use in trying again sooner. */
 export function* findEmitter(
   pattern: Pattern,
-  lawPeriod: number,
+  trendPeriod: number,
   options: UniverseOptions,
-): Generator<unknown, Emitter | Setback | undefined> {
+): Generator<unknown, Emitter | bigint | undefined> {
   const { box } = pattern.cells;
   if (!box || !canCluster(pattern.cells)) return undefined;
   for (const multiple of MULTIPLES) {
-    const candidate = yield* findCandidate(pattern, centreOf(box), lawPeriod * multiple, options);
-    const verdict = candidate && (yield* confirm(pattern, box, candidate, options));
-    if (verdict) return verdict;
+    const candidate = yield* findCandidate(pattern, centreOf(box), trendPeriod * multiple, options);
+    const confirmed = candidate && (yield* confirm(pattern, box, candidate, options));
+    if (confirmed) return confirmed;
   }
   return undefined;
 }
@@ -76,21 +63,21 @@ function* findCandidate(
   for (const lags of [0, 1, 2]) {
     yield* advancing(universe, pattern.generation + BigInt(lags * lag));
     if (universe.background !== background) return undefined;
-    views.push(yield* clustersOf(universe.snapshot().cells, origin));
+    views.push(yield* clustersOf(universe.snapshot(), origin));
   }
   const [first, second, third] = views;
 
-  const finder = new ObjectFinder(pattern, lag, options);
-  for (const [dx, dy] of likelyShifts(first, second, lag)) {
+  const freeObjectsIn = freeObjectFinder(pattern, lag, options);
+  for (const [dx, dy] of yield* likelyShifts(first, second, lag * pattern.rule.range)) {
     yield;
     const gone = unmatched(first, dx, dy, second);
-    if (populationOfClusters(gone) !== populationOfClusters(unmatched(second, dx, dy, third))) continue;
-    const before = yield* finder.objectsIn(gone);
-    const after = before && (yield* finder.objectsIn(unmatched(second, -dx, -dy, first)));
+    if (populationOf(gone) !== populationOf(unmatched(second, dx, dy, third))) continue;
+    const before = yield* freeObjectsIn(gone);
+    const after = before && (yield* freeObjectsIn(unmatched(second, -dx, -dy, first)));
     if (!after) continue;
     const motion = { period: lag, dx, dy };
     const motions = [motion, ...[...before, ...after].map((object) => object.motion)];
-    // The head of a stream keeps step too, but what it seems to put out stays with it.
+    // The head of a stream matches under its own shift too, but what it seems to emit moves with it.
     const isOutput = (object: FreeObject): boolean => relativeSpeed(object.motion, motion) > 0;
     const emits = surplus(after.filter(isOutput), before.filter(isOutput));
     if (emits.length > 0 && emits.every(({ count }) => count > 0)) return { motion, emits, motions };
@@ -98,9 +85,14 @@ function* findCandidate(
   return undefined;
 }
 
+function populationOf(clusters: readonly Cluster[]): number {
+  return clusters.reduce((sum, { cells }) => sum + cells.length / 3, 0);
+}
+
 /** No shift at all, and then those by which the most cells of rare shapes have moved. */
-function likelyShifts(first: readonly Cluster[], second: readonly Cluster[], lag: number): number[][] {
-  const [before, after] = [first, second].map((clusters) => groupBy(clusters, ({ shape }) => shape));
+function* likelyShifts(first: Cluster[], second: Cluster[], furthest: number): Generator<void, number[][]> {
+  const before = yield* groupBy(first, ({ shape }) => shape);
+  const after = yield* groupBy(second, ({ shape }) => shape);
   const votes = new Map([['0,0', Infinity]]);
   for (const [shape, earlier] of before) {
     const later = after.get(shape) ?? [];
@@ -108,7 +100,7 @@ function likelyShifts(first: readonly Cluster[], second: readonly Cluster[], lag
     for (const from of earlier) {
       for (const to of later) {
         const shift = [to.x - from.x, to.y - from.y];
-        if (shift.every((distance) => Math.abs(distance) <= lag))
+        if (shift.every((distance) => Math.abs(distance) <= furthest))
           votes.set(shift.join(), (votes.get(shift.join()) ?? 0) + from.cells.length);
       }
     }
@@ -124,23 +116,22 @@ function* confirm(
   box: Box,
   { motion, emits, motions }: Candidate,
   options: UniverseOptions,
-): Generator<unknown, Emitter | Setback | undefined> {
+): Generator<unknown, Emitter | bigint | undefined> {
   const [lag, dx, dy] = [motion.period, motion.dx, motion.dy].map(BigInt);
   const horizon = partingTime(box, motions);
   const universe = new Universe(pattern, options);
   const { population } = universe;
   yield* advancing(universe, pattern.generation + lag);
   const gain = universe.population - population;
-  let laps = 1n;
-  // By doubling, so that a pattern which breaks loose is not followed far.
-  while (laps * lag < horizon) {
-    laps *= 2n;
-    yield* advancing(universe, pattern.generation + laps * lag);
-    if (universe.population !== population + laps * gain)
-      return { kind: 'setback', generation: universe.generation };
+  let periods = 1n;
+  // By doubling, so that a pattern which explodes is not followed far.
+  while (periods * lag < horizon) {
+    periods *= 2n;
+    yield* advancing(universe, pattern.generation + periods * lag);
+    if (universe.population !== population + periods * gain) return universe.generation;
   }
 
-  const window = { ...box, x: box.x + laps * dx, y: box.y + laps * dy };
+  const window = { ...box, x: box.x + periods * dx, y: box.y + periods * dy };
   const cycle = yield* cycleInWindow(universe, window, { period: lag, shift: { x: dx, y: dy } });
   if (!cycle) return undefined;
   return {
@@ -157,14 +148,14 @@ function* cycleInWindow(
   window: Box,
   whole: Cycle,
 ): Generator<unknown, Cycle | undefined> {
-  const start = momentOf(universe);
-  const seen = clip(start.cells, window);
-  for (let laps = whole.period; laps >= 1n; laps--) {
-    if ([whole.period, whole.shift.x, whole.shift.y].some((figure) => figure % laps !== 0n)) continue;
-    const [period, x, y] = [whole.period / laps, whole.shift.x / laps, whole.shift.y / laps];
-    yield* advancing(universe, start.generation + period);
+  const { generation, background } = universe;
+  const seen = clip(universe.snapshot().cells, window);
+  for (let divisor = whole.period; divisor >= 1n; divisor--) {
+    if ([whole.period, whole.shift.x, whole.shift.y].some((term) => term % divisor !== 0n)) continue;
+    const [period, x, y] = [whole.period / divisor, whole.shift.x / divisor, whole.shift.y / divisor];
+    yield* advancing(universe, generation + period);
     const now = clip(universe.snapshot().cells, { ...window, x: window.x + x, y: window.y + y });
-    if (universe.background === start.background && sameCells(translate(seen, x, y), now))
+    if (universe.background === background && sameCells(translate(seen, x, y), now))
       return { period, shift: { x, y } };
   }
   return undefined;

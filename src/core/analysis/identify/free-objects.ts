@@ -1,15 +1,16 @@
-// Objects under any rule and at any distance, as guns, puffers and ash of many states need them. A census is far
-// faster, but takes only two states, and only what has settled.
+// Finds the free objects among some clusters: those that repeat when they are run alone. Unlike a census it takes
+// any rule and patterns that have not settled, and does not prove that the objects keep apart.
 import { type Box, ORIGIN } from '../../cells/geometry.ts';
-import type { Pattern } from '../../pattern/pattern.ts';
 import type { UniverseOptions } from '../../engines/universe.ts';
-import { takeCensus } from '../objects/census.ts';
+import type { Pattern } from '../../pattern/pattern.ts';
 import { cycleWithin } from '../cycles/cycle.ts';
-import { studyCycle } from './periodic.ts';
-import type { ObjectCount, Motion } from './identity.ts';
-import { cellsOfClusters, type Cluster, groupsOf } from '../objects/clusters.ts';
+import { cellListOf } from '../objects/cell-list.ts';
+import { cellsOfClusters, type Cluster, groupsOf, movedClusters } from '../objects/clusters.ts';
+import { nameOf } from '../objects/names.ts';
+import { ObjectCache } from '../objects/object-cache.ts';
+import type { Motion, ObjectCount } from './identity.ts';
+import { canEncode, motionOf } from './periodic.ts';
 
-/** Cells that repeat when they are run alone. */
 interface Kind {
   readonly motion: Motion;
   /** The objects that it consists of, as a census counts them. */
@@ -21,32 +22,50 @@ export interface FreeObject extends Kind {
 }
 
 /** A cluster that does not repeat alone is joined with all that lies within each of these distances in turn. */
-const REACHES = [4, 8, 16, 32, 64];
-const SHORT_PERIOD = 64;
+const REACHES = [0, 4, 8, 16, 32, 64];
+const LEAST_PERIOD_LIMIT = 64;
 /** How many times over two objects must have crossed a box, to have parted for good. */
 const CROSSINGS = 4;
 
-/** Tells clusters apart into free objects, under any rule. It remembers each shape that it has run. */
-export class ObjectFinder {
-  private readonly known = new Map<string, Kind | undefined>();
-  private readonly longestPeriod: number;
-  private readonly setting: Pattern;
-  private readonly options: UniverseOptions;
+/**
+ * Gives a task that is undefined if some cluster is part of no free object. It remembers each shape that it has run.
+ * `setting` gives the rule, and a generation with the clusters' background.
+ */
+export function freeObjectFinder(
+  setting: Pattern,
+  longestPeriod: number,
+  options: UniverseOptions,
+): (clusters: readonly Cluster[]) => Generator<unknown, FreeObject[] | undefined> {
+  const known = new Map<string, Kind | undefined>();
+  let cache: ObjectCache | undefined;
 
-  /** `setting` gives the rule, and a generation with the clusters' background. */
-  constructor(setting: Pattern, longestPeriod: number, options: UniverseOptions) {
-    this.setting = { ...setting, board: null };
-    this.longestPeriod = Math.max(longestPeriod, SHORT_PERIOD);
-    this.options = options;
+  function* kindOf(group: readonly Cluster[]): Generator<unknown, Kind | undefined> {
+    const pattern = { ...setting, cells: cellsOfClusters(group, ORIGIN) };
+    const cycle = yield* cycleWithin(pattern, Math.max(longestPeriod, LEAST_PERIOD_LIMIT), options);
+    if (!cycle) return undefined;
+    const { speed, direction, ...motion } = motionOf(cycle);
+    let apgcodes: (string | undefined)[] = [undefined];
+    if (canEncode(pattern, cycle)) {
+      cache ??= new ObjectCache(setting.rule, setting.generation);
+      const orbit = yield* cache.orbitOf(yield* cellListOf(pattern.cells), motion.period);
+      if (orbit) apgcodes = (yield* cache.objectsOf(orbit)).map(({ apgcode }) => apgcode).sort();
+    }
+    const named = apgcodes.map((apgcode) => ({ apgcode, name: apgcode && nameOf(apgcode, setting.rule) }));
+    return { motion, parts: named.map((part) => ({ ...part, count: 1, speed, direction })) };
   }
 
-  /** Undefined if some cluster is part of no free object. Whether the objects will meet is not looked into. */
-  *objectsIn(clusters: readonly Cluster[]): Generator<unknown, FreeObject[] | undefined> {
+  return function* (clusters) {
     const owners = new Map<Cluster, FreeObject | undefined>();
-    for (const reach of [0, ...REACHES]) {
-      for (const group of groupsOf(clusters, reach)) {
+    for (const reach of REACHES) {
+      const groups = reach
+        ? yield* groupsOf(clusters, reach * setting.rule.range)
+        : clusters.map((each) => [each]);
+      for (const group of groups) {
         if (group.every((cluster) => owners.get(cluster))) continue;
-        const kind = yield* this.study(group);
+        const atOrigin = movedClusters(group, -group[0].x, -group[0].y);
+        const key = atOrigin.map(({ x, y, shape }) => `${x},${y}:${shape}`).join(' ');
+        if (!known.has(key)) known.set(key, yield* kindOf(atOrigin));
+        const kind = known.get(key);
         const owner = kind && { ...kind, clusters: group };
         for (const cluster of group) owners.set(cluster, owner);
       }
@@ -54,42 +73,7 @@ export class ObjectFinder {
       if (found.every((owner) => owner !== undefined)) return found;
     }
     return undefined;
-  }
-
-  private *study(group: readonly Cluster[]): Generator<unknown, Kind | undefined> {
-    const placed = group.map((cluster) => ({
-      ...cluster,
-      x: cluster.x - group[0].x,
-      y: cluster.y - group[0].y,
-    }));
-    const key = placed.map(({ x, y, shape }) => `${x},${y}:${shape}`).join(' ');
-    if (!this.known.has(key))
-      this.known.set(key, yield* this.run({ ...this.setting, cells: cellsOfClusters(placed, ORIGIN) }));
-    return this.known.get(key);
-  }
-
-  private *run(pattern: Pattern): Generator<unknown, Kind | undefined> {
-    const cycle = yield* cycleWithin(pattern, this.longestPeriod, this.options);
-    if (!cycle) return undefined;
-    const { apgcode, name, period, dx, dy, speed, direction } = yield* studyCycle(
-      pattern,
-      cycle,
-      this.options,
-    );
-    const census =
-      apgcode === undefined ? undefined : yield* takeCensus(pattern, { generations: 8 * period });
-    const parts = census?.settled ? census.objects : [{ apgcode, name, count: 1 }];
-    return {
-      motion: { period, dx, dy },
-      parts: parts.map((part) => ({
-        apgcode: part.apgcode,
-        name: part.name,
-        count: part.count,
-        speed,
-        direction,
-      })),
-    };
-  }
+  };
 }
 
 /** How many more there are of each kind, most first. Kinds that are level are left out. */
@@ -111,7 +95,7 @@ export function relativeSpeed(a: Motion, b: Motion): number {
   return Math.max(Math.abs(a.dx / a.period - b.dx / b.period), Math.abs(a.dy / a.period - b.dy / b.period));
 }
 
-/** The generations after which things in a box that move so have all parted. 0 if they keep together. */
+/** The generations after which objects in a box with these motions have all parted. 0 if they keep together. */
 export function partingTime({ width, height }: Box, motions: readonly Motion[]): number {
   const distinct = [
     ...new Map(motions.map((each) => [`${each.dx / each.period},${each.dy / each.period}`, each])).values(),

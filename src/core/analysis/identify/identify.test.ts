@@ -203,8 +203,8 @@ test('guns and ships keep their nature under LifeHistory, and in the negative of
 });
 
 test('it yields as it goes, and refuses a budget that is no count', () => {
-  const work = identifying(catalogPattern('max'));
-  expect([work.next(), work.next()]).toMatchObject([{ done: false }, { done: false }]);
+  const task = identifying(catalogPattern('max'));
+  expect([task.next(), task.next()]).toMatchObject([{ done: false }, { done: false }]);
   expect(() => identify(createPattern(), { generations: -1 })).toThrow('cannot look through -1 generations');
 });
 

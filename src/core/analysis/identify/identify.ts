@@ -1,22 +1,22 @@
 // Says what a pattern is.
 //
-// It runs one generation at a time, and watches for death and for the return of the whole (`cycles/`). Now and
-// then it looks for ash, guns and puffers, which never come back as a whole (`reviewer.ts`). A spaceship
-// on a large board is worked out without being followed (`voyage.ts`).
+// It runs one generation at a time, and looks for death and for a cycle of the whole (`cycles/`). Now and then it
+// looks for ash, guns and puffers, which never come back as a whole (`classifier.ts`). A spaceship on a large board
+// is worked out without being run (`lone-ship.ts`).
 import { warnOfUnknownOptions } from '../../util/options.ts';
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { Universe, UNIVERSE_OPTIONS, type UniverseOptions } from '../../engines/universe.ts';
 import { generationsOf, type Whole } from '../../util/whole.ts';
 import { advancing } from '../../engines/advancing.ts';
 import { finish, paced, reporting } from '../../util/task.ts';
-import { freedomOn, Landmarks } from '../cycles/cycle.ts';
+import { cycleFinderFor } from '../cycles/cycle.ts';
 import { hasDied, lazySummaryOf } from '../../engines/summary.ts';
 import type { Identity } from './identity.ts';
 import { withoutHistory } from '../objects/life-history.ts';
 import { catalogNameOf } from './catalog-name.ts';
-import { traceCycle, withoutEdgesOf } from './cycle-or-ash.ts';
-import { Reviewer } from './classifier.ts';
-import { followShip } from './lone-ship.ts';
+import { identifyCycle, withoutEdgesOf } from './cycle-or-ash.ts';
+import { Classifier } from './classifier.ts';
+import { identifyLoneShip } from './lone-ship.ts';
 
 export interface IdentifyOptions extends UniverseOptions {
   /** How many generations to look through. By default 100,000, or fewer for a pattern of very many cells. */
@@ -28,7 +28,8 @@ const DEFAULT_GENERATIONS = 100_000;
 const DEFAULT_CELLS = 500_000_000;
 /** Even the largest pattern gets the few generations in which most things repeat. */
 const FREE_GENERATIONS = 4;
-const SHORTEST_LANDMARK_LIFE = 128;
+/** In generations. Each state that the cycle finder keeps costs a snapshot. */
+const SHORTEST_LIFETIME = 128;
 
 /** Says what a pattern is, or how far it looked in vain. Throws a LifeError where the engine meets a limit. */
 export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identity {
@@ -52,24 +53,23 @@ function* examine(pattern: Pattern, given: IdentifyOptions): Generator<unknown, 
   const options = { engine, memoryMiB, threads };
   const generations = Number(generationsOf(given.generations ?? DEFAULT_GENERATIONS, 'look through'));
   const universe = new Universe(pattern, options);
-  const voyage = yield* followShip(pattern, generations, options);
-  if (voyage) return voyage;
+  const loneShip = yield* identifyLoneShip(pattern, generations, options);
+  if (loneShip) return loneShip;
 
-  const landmarks = new Landmarks(universe, SHORTEST_LANDMARK_LIFE);
-  const freedom = freedomOn(pattern.board);
-  const reviewer = new Reviewer(pattern, generations, options);
+  const findCycle = cycleFinderFor(universe, SHORTEST_LIFETIME);
+  const classifier = new Classifier(pattern, generations, options);
   let cellsLeft = given.generations === undefined ? DEFAULT_CELLS : Infinity;
 
   for (let elapsed = 0; ; elapsed++) {
-    const figures = lazySummaryOf(universe);
-    const { generation, population } = figures;
-    if (hasDied(universe, figures)) return { kind: 'dies', generation };
-    const cycle = landmarks.compare(figures, freedom);
-    if (cycle) return yield* traceCycle(pattern, cycle, generation - cycle.period, options);
+    const summary = lazySummaryOf(universe);
+    const { generation, population } = summary;
+    if (hasDied(universe, summary)) return { kind: 'dies', generation };
+    const cycle = findCycle(summary);
+    if (cycle) return yield* identifyCycle(pattern, cycle, generation - cycle.period, options);
 
     if (elapsed > FREE_GENERATIONS) cellsLeft -= Number(population);
     const isLast = elapsed >= generations || cellsLeft < 0;
-    const found = yield* reviewer.see(universe, population, isLast);
+    const found = yield* classifier.observe(universe, population, isLast);
     if (found) return found;
     if (isLast)
       return {

@@ -1,5 +1,5 @@
 // A lone spaceship on a board that is much larger than it is. Following it a generation at a time could take for
-// ever, and there is no need: until it meets an edge it flies as on the open plane, and a plain torus has no edge.
+// ever, and there is no need: until it meets an edge it moves as on the open plane, and a plain torus has no edge.
 import { type Board, boardBox, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, containsBox, inset } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
@@ -10,7 +10,7 @@ import type { Identity, Periodic } from './identity.ts';
 import { withoutEdgesOf } from './cycle-or-ash.ts';
 
 /** Defined for a ship that circles a torus, or meets no edge in so many generations. */
-export function* followShip(
+export function* identifyLoneShip(
   pattern: Pattern,
   generations: number,
   options: UniverseOptions,
@@ -19,8 +19,8 @@ export function* followShip(
   if (!board || !isFiniteBoard(board) || !cells.box || !isSmallOn(board, cells.box)) return undefined;
   const ship = yield* withoutEdgesOf(pattern, options);
   if (ship?.kind !== 'spaceship') return undefined;
-  // Nothing outruns light, so this holds the ship all through a period, and the cells that it acts on.
-  const hull = inset(cells.box, -BigInt(ship.period + 1));
+  // No cell acts further than the rule's range in a generation, so this holds the ship and its neighbours for a period.
+  const hull = inset(cells.box, -BigInt((ship.period + 1) * pattern.rule.range));
 
   const period = isSmallOn(board, hull) ? timeToCircle(ship, board) : undefined;
   if (period !== undefined) {
@@ -28,8 +28,8 @@ export function* followShip(
     return { kind: 'oscillator', period, dx: 0, dy: 0, heat, generation, population, withoutEdges: ship };
   }
 
-  const laps = BigInt(Math.floor(generations / ship.period));
-  const lastHull = { ...hull, x: hull.x + laps * BigInt(ship.dx), y: hull.y + laps * BigInt(ship.dy) };
+  const periods = BigInt(Math.floor(generations / ship.period));
+  const lastHull = { ...hull, x: hull.x + periods * BigInt(ship.dx), y: hull.y + periods * BigInt(ship.dy) };
   if (![hull, lastHull].every((each) => containsBox(boardBox(board), each))) return undefined;
   const phase = new Universe({ ...pattern, board: null }, { memoryMiB: options.memoryMiB });
   yield* advancing(phase, generation + BigInt(generations % ship.period));

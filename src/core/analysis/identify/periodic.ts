@@ -6,7 +6,8 @@ import { LEAF_LEVEL, LEAF_SIZE, QUADRANTS } from '../../cells/quadtree.ts';
 import { Universe, type UniverseOptions } from '../../engines/universe.ts';
 import { advancing } from '../../engines/advancing.ts';
 import type { Motion, Periodic } from './identity.ts';
-import { apgcodeOf } from '../objects/apgcode.ts';
+import { apgcodeOf, hasApgcodes } from '../objects/apgcode.ts';
+import { type CellList, cellListOf } from '../objects/cell-list.ts';
 import { nameOf } from '../objects/names.ts';
 import { type Cycle, isMoving } from '../cycles/cycle.ts';
 import { speedOf } from '../../pattern/ship-speed.ts';
@@ -17,11 +18,17 @@ const MOST_CODED_CELLS = 100_000n;
 const CELLS_PER_PHASE = 50n;
 const LARGEST_CODED_AREA = 2n ** 20n;
 /** The heat takes a copy of every phase. */
-const MOST_HEATED_CELLS = 2n ** 24n;
+const MOST_CELLS_FOR_HEAT = 2n ** 24n;
 
 export function motionOf(cycle: Cycle): Motion {
   const [period, dx, dy] = [cycle.period, cycle.shift.x, cycle.shift.y].map(Number);
   return { period, dx, dy, ...(isMoving(cycle) && speedOf(dx, dy, period)) };
+}
+
+/** Whether the rule has apgcodes, and the pattern is small enough to be given one. */
+export function canEncode({ rule, cells: { population, box } }: Pattern, { period }: Cycle): boolean {
+  if (!hasApgcodes(rule) || !box || box.width * box.height > LARGEST_CODED_AREA) return false;
+  return (population + CELLS_PER_PHASE) * period <= MOST_CODED_CELLS;
 }
 
 function kindOf(cycle: Cycle): Periodic['kind'] {
@@ -29,27 +36,24 @@ function kindOf(cycle: Cycle): Periodic['kind'] {
 }
 
 /** Runs one period of a pattern that is known to have this cycle. Its apgcode pays no heed to a board. */
-export function* studyCycle(
+export function* identifyPeriodic(
   pattern: Pattern,
   cycle: Cycle,
   options: UniverseOptions,
 ): Generator<unknown, Periodic> {
   const { rule, generation, cells } = pattern;
-  const { population, box } = cells;
+  const { population } = cells;
   const outline = { kind: kindOf(cycle), ...motionOf(cycle) };
-  if (cycle.period > 2n && population * cycle.period > MOST_HEATED_CELLS)
+  if (cycle.period > 2n && population * cycle.period > MOST_CELLS_FOR_HEAT)
     return { ...outline, generation, population };
-  const isCoded =
-    (population + CELLS_PER_PHASE) * cycle.period <= MOST_CODED_CELLS &&
-    box !== null &&
-    box.width * box.height <= LARGEST_CODED_AREA;
+  const isCoded = canEncode(pattern, cycle);
 
   const universe = new Universe(pattern, options);
   const { background } = universe;
-  const phases: Cells[] = [];
+  const phases: CellList[] = [];
   let [previous, changes, flips] = [cells, 0, false];
   while (universe.generation < generation + cycle.period) {
-    if (isCoded) phases.push(previous);
+    if (isCoded) phases.push(yield* cellListOf(previous));
     yield* advancing(universe, universe.generation + 1n);
     const present = universe.snapshot().cells;
     changes += countChanges(previous, present);
@@ -69,7 +73,7 @@ export function* studyCycle(
   };
 }
 
-/** At how many places the states differ. */
+/** How many cells differ in state. */
 function countChanges(before: Cells, after: Cells): number {
   const planes = Math.max(before.tree.planes, after.tree.planes);
   const known = new Map<string, number>();

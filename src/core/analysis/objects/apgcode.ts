@@ -1,8 +1,6 @@
-import type { Cells } from '../../cells/cells.ts';
-import { ORIGIN } from '../../cells/geometry.ts';
 import { bitAt, NEIGHBOURS } from '../../rules/neighbourhood.ts';
 import { backgroundState, type Rule } from '../../rules/rule.ts';
-import { boundsOf, sorted, spotAt, type Spots, spotsOf, xOf, yOf } from './cell-list.ts';
+import { boundsOf, sorted, packCell, type CellList, xOf, yOf } from './cell-list.ts';
 
 type Symmetry = (x: number, y: number) => readonly [number, number];
 
@@ -10,32 +8,22 @@ const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
 const symmetries = new WeakMap<Rule, Symmetry[]>();
 
-/**
- * The canonical apgcode of an object: the shortest, and then the first in ASCII, over its phases and the rule's
- * own symmetries. `phases` is one whole period, each phase anywhere. Where a B0 background flips, the first phase
- * must be of an even generation. Undefined for an empty object, and under a rule with more than two states.
- */
-export function* apgcodeOf(
-  phases: readonly Cells[],
-  moves: boolean,
-  rule: Rule,
-): Generator<void, string | undefined> {
-  if (rule.states > 2 || !phases[0].box) return undefined;
-  const spots = [];
-  for (const cells of phases) spots.push(yield* spotsOf(cells, cells.box ?? ORIGIN));
-  return yield* apgcodeOfSpots(spots, moves, rule);
+/** Codes, and the census that counts by them, are for two states and a 3×3 table. */
+export function hasApgcodes({ states, range }: Rule): boolean {
+  return states === 2 && range === 1;
 }
 
-export function* apgcodeOfSpots(
-  phases: readonly Spots[],
-  moves: boolean,
-  rule: Rule,
-): Generator<void, string> {
+/**
+ * The canonical apgcode of an object: the shortest, and then the first in ASCII, over its phases and the rule's
+ * own symmetries. `phases` is one whole period, each phase anywhere and none empty. Where a B0 background flips, the
+ * first phase must be of an even generation.
+ */
+export function* apgcodeOf(phases: readonly CellList[], moves: boolean, rule: Rule): Generator<void, string> {
   let best: string | undefined;
   // Only the phases against an empty background read back as the same object.
   for (let phase = 0; phase < phases.length; phase += strideOf(rule)) {
     for (const symmetry of symmetriesOf(rule)) {
-      const code = encode(sorted(phases[phase].map((spot) => spotAt(...symmetry(xOf(spot), yOf(spot))))));
+      const code = encode(sorted(phases[phase].map((cell) => packCell(...symmetry(xOf(cell), yOf(cell))))));
       if (!best || code.length < best.length || (code.length === best.length && code < best)) best = code;
       yield;
     }
@@ -54,11 +42,11 @@ export function strideOf(rule: Rule): number {
   return backgroundState(rule, 0n) === backgroundState(rule, 1n) ? 1 : 2;
 }
 
-function encode(spots: Spots): string {
-  const { left, top, bottom } = boundsOf(spots);
+function encode(cells: CellList): string {
+  const { left, top, bottom } = boundsOf(cells);
   const strips = Array.from({ length: Math.floor((bottom - top) / STRIP_HEIGHT) + 1 }, (): number[] => []);
-  for (const spot of spots) {
-    const [x, y] = [xOf(spot) - left, yOf(spot) - top];
+  for (const cell of cells) {
+    const [x, y] = [xOf(cell) - left, yOf(cell) - top];
     const columns = strips[Math.floor(y / STRIP_HEIGHT)];
     while (columns.length <= x) columns.push(0);
     columns[x] |= 1 << (y % STRIP_HEIGHT);

@@ -10,9 +10,9 @@ import { Surface } from '../../pattern/surface.ts';
 import { sameCells } from '../../cells/transform.ts';
 import { Universe } from '../../engines/universe.ts';
 import { soupOf } from '../soup-search/soups.ts';
-import { spotAt } from './cell-list.ts';
+import { packCell } from './cell-list.ts';
 import { census, type SettledCensus, takeCensus } from './census.ts';
-import { Cover } from './unfolding.ts';
+import { Unfolding } from './unfolding.ts';
 
 function drawn(rle: string, rule = 'Life'): Pattern {
   return readPattern(`x = 0, y = 0, rule = ${rule}\n${rle}`);
@@ -123,7 +123,7 @@ describe('settling', () => {
     expect([result.settled, result.generation < 2000n]).toEqual([false, true]);
   });
 
-  test('long work pauses often, and tells how far it has come', () => {
+  test('a long census pauses often, and tells how far it has come', () => {
     let time = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => time++);
     onTestFinished(() => clock.mockRestore());
@@ -195,14 +195,14 @@ describe('boards', () => {
     'S16',
   ];
 
-  test.each(BOARDS)('the cover of :%s meets as its edges do', (suffix) => {
+  test.each(BOARDS)('the unfolding of :%s meets as its edges do', (suffix) => {
     const { board } = createPattern({ rule: `Life:${suffix}` });
     if (!board) throw new Error('no board');
-    const [cover, surface, box] = [new Cover(board), new Surface(board), boardBox(board)];
+    const [unfolding, surface, box] = [new Unfolding(board, 2), new Surface(board), boardBox(board)];
     for (let y = -1; y <= board.height; y++) {
       for (let x = -1; x <= board.width; x++) {
         const cell = surface.cellAt({ x: box.x + BigInt(x), y: box.y + BigInt(y) }) ?? box;
-        expect(cover.fold(spotAt(x, y))).toBe(spotAt(Number(cell.x - box.x), Number(cell.y - box.y)));
+        expect(unfolding.fold(packCell(x, y))).toBe(packCell(Number(cell.x - box.x), Number(cell.y - box.y)));
       }
     }
   });
@@ -237,11 +237,10 @@ describe('boards', () => {
       const start = createPattern({ cells: soupIn(centredBox(16n, 16n), seed), rule: `Life:${suffix}` });
       const universe = new Universe(start, { engine: 'reference' });
       const seen = new Map<string, bigint>();
-      const picture = (): string =>
-        Array.from(universe.snapshot().cells, ({ x, y }) => `${x},${y}`).join(' ');
-      for (; !seen.has(picture()); universe.advance()) seen.set(picture(), universe.generation);
+      const state = (): string => Array.from(universe.snapshot().cells, ({ x, y }) => `${x},${y}`).join(' ');
+      for (; !seen.has(state()); universe.advance()) seen.set(state(), universe.generation);
       expect(settled(start)).toMatchObject({
-        generation: seen.get(picture()),
+        generation: seen.get(state()),
         population: universe.population,
       });
     }

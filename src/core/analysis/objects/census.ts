@@ -1,5 +1,5 @@
 // Counts what a pattern settles into. `settler.ts` proves that on the plane, and `on-board.ts` on a finite board.
-// Both find clusters that repeat alone (`orbit.ts`), and split those into objects (`split.ts`).
+// Both find clusters that repeat alone, and split those into objects (`object-cache.ts`).
 import { LifeError } from '../../util/errors.ts';
 import { checkLimit, LIMITS } from '../../util/limits.ts';
 import { warnOfUnknownOptions } from '../../util/options.ts';
@@ -9,12 +9,13 @@ import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
 import { generationsOf, type Whole } from '../../util/whole.ts';
 import { finish, isPauseAt, paced, reporting } from '../../util/task.ts';
+import { hasApgcodes } from './apgcode.ts';
 import { withoutHistory } from './life-history.ts';
 import { nameOf } from './names.ts';
 import { mostCommonFirst } from './object-counts.ts';
-import { boundsOf, REACH, type Spots, spotsOf } from './cell-list.ts';
+import { boundsOf, REACH, type CellList, cellListOf } from './cell-list.ts';
 import { settleOnBoard } from './on-board.ts';
-import type { Limits, Outcome, Progress, Sighting } from './run.ts';
+import type { Ash, Limits, Progress } from './run.ts';
 import { Settler } from './settler.ts';
 
 /** How far to look before giving up. */
@@ -56,11 +57,11 @@ const DEFAULT_LIMITS: Limits = {
   generations: 100_000,
   population: MOST_CELLS,
   work: 2 ** 28,
-  firstLongWatch: 2 ** 12,
+  longPeriodsFrom: 2 ** 12,
 };
 /** By default, a pattern is taken to explode once it has gained this many cells and grown this many times. */
 const [EXPLOSION_CELLS, EXPLOSION_FACTOR] = [2 ** 18, 8];
-/** Cells that travel for this long stay within the reach of a spot. */
+/** At range 1, cells that travel for this long still fit in a cell list. */
 const MOST_GENERATIONS = REACH - LIMITS.censusSide.most;
 
 /**
@@ -90,16 +91,15 @@ function* settle(
 ): Generator<unknown, SettledCensus | undefined> {
   const { cells, board, generation } = pattern;
   const origin = board ? boardBox(board) : cells.box ? centreOf(cells.box) : ORIGIN;
-  const outcome = yield* board
+  const ash = yield* board
     ? settleOnBoard(pattern, board, limits, progress)
     : settleOnPlane(pattern, origin, limits, progress);
-  if (!outcome) return undefined;
-  const { lifespan, sightings } = outcome;
+  if (!ash) return undefined;
   return {
     settled: true,
-    generation: generation + BigInt(lifespan),
-    population: BigInt(sightings.reduce((sum, { spots }) => sum + spots.length, 0)),
-    objects: yield* entriesOf(sightings, pattern, origin),
+    generation: generation + BigInt(ash.lifespan),
+    population: BigInt(ash.objects.reduce((sum, object) => sum + object.cells.length, 0)),
+    objects: yield* entriesOf(ash, pattern, origin),
   };
 }
 
@@ -118,6 +118,8 @@ function checkSetting({ cells, rule, board }: Pattern): void {
     throw new LifeError("a census cannot take LifeHistory's boundary cells (state 6)");
   if (rule.states > 2)
     throw new LifeError(`a census needs a rule with two states, and ${rule.text} has ${rule.states}`);
+  if (!hasApgcodes(rule))
+    throw new LifeError(`a census needs a rule of range 1, and ${rule.text} has ${rule.range}`);
   if (board && !isFiniteBoard(board))
     throw new LifeError(
       `a census needs a finite board or the whole plane, not an endless one (${describeBoard(board)})`,
@@ -134,21 +136,17 @@ function* settleOnPlane(
   origin: Point,
   limits: Limits,
   progress: Progress,
-): Generator<void, Outcome | undefined> {
+): Generator<void, Ash | undefined> {
   const settler = new Settler(rule, generation);
-  const ash = yield* settler.settle(yield* spotsOf(cells, origin), limits, progress);
-  return ash && (yield* settler.outcomeOf(ash));
+  const proof = yield* settler.settle(yield* cellListOf(cells, origin), limits, progress);
+  return proof && (yield* settler.ashOf(proof));
 }
 
-function* entriesOf(
-  sightings: readonly Sighting[],
-  { rule }: Pattern,
-  origin: Point,
-): Generator<void, CensusEntry[]> {
+function* entriesOf({ objects }: Ash, { rule }: Pattern, origin: Point): Generator<void, CensusEntry[]> {
   const boxesByCode = new Map<string, Box[]>();
-  for (const [index, { apgcode, spots }] of sightings.entries()) {
+  for (const [index, { apgcode, cells }] of objects.entries()) {
     const boxes = boxesByCode.get(apgcode) ?? [];
-    boxes.push(boxOf(spots, origin));
+    boxes.push(boxOf(cells, origin));
     boxesByCode.set(apgcode, boxes);
     if (isPauseAt(index)) yield;
   }
@@ -160,8 +158,8 @@ function* entriesOf(
   })).toSorted(mostCommonFirst);
 }
 
-function boxOf(spots: Spots, origin: Point): Box {
-  const { left, top, right, bottom } = boundsOf(spots);
+function boxOf(cells: CellList, origin: Point): Box {
+  const { left, top, right, bottom } = boundsOf(cells);
   return {
     x: origin.x + BigInt(left),
     y: origin.y + BigInt(top),

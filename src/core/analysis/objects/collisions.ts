@@ -1,78 +1,53 @@
 // Whether periodic clusters keep out of contact for ever. Each lies within a box that moves at a steady speed, so
 // two of them can touch only in one stretch of time, which is found by division.
-import { isPauseAt } from '../../util/task.ts';
+import type { Rule } from '../../rules/rule.ts';
 import { leastCommonMultiple } from '../../util/arithmetic.ts';
-import { CONTACT } from './contact.ts';
-import { type Bounds, xOf, yOf } from './cell-list.ts';
-import type { Orbit } from './orbit.ts';
+import { xOf, yOf } from './cell-list.ts';
+import { contactOf } from './contact.ts';
+import type { LocatedOrbit } from './orbit.ts';
 
-/** A cluster on the plane. */
-export interface Body {
-  readonly orbit: Orbit;
-  /** The spot of its first cell at time 0. */
-  readonly place: number;
-}
-
-interface Course extends Bounds {
-  readonly speedX: number;
-  readonly speedY: number;
-  readonly period: number;
-}
-
-/** Wider than contact by far more than any error of rounding. */
-const MARGIN = CONTACT + 1 / 64;
+/** Far more than any error of rounding. */
+const TOLERANCE = 1 / 64;
 
 /**
- * The bodies were out of contact for the `watched` generations from time 0. Gives `clear` if they always will be,
- * `watch longer` if that is too short to tell, or else the time by which some two will have met or passed.
+ * The clusters were out of contact for a `span` of generations from time 0. Gives `none` if they always will be,
+ * `too short` if the span cannot tell, or else the time by which some two will have met or passed.
  */
-export function* forecast(
-  bodies: readonly Body[],
-  watched: number,
-): Generator<void, 'clear' | 'watch longer' | number> {
-  const [ships, ash]: Course[][] = [[], []];
-  for (const [index, body] of bodies.entries()) {
-    (body.orbit.shift === 0 ? ash : ships).push(courseOf(body));
-    if (isPauseAt(index)) yield;
-  }
-  // What stays in place has shown every cell that it will ever have once it has been watched for a period.
-  if (ash.some(({ period }) => period > watched)) return 'watch longer';
+export function* predictCollisions(
+  clusters: readonly LocatedOrbit[],
+  span: number,
+  rule: Rule,
+): Generator<void, 'none' | 'too short' | number> {
+  const others = clusters.filter(({ orbit }) => orbit.shift === 0);
+  // What does not move has shown every cell that it will ever have once it has been observed for a period.
+  if (others.some(({ orbit }) => orbit.period > span)) return 'too short';
 
+  const margin = contactOf(rule) + TOLERANCE;
   let wait = -1;
-  const others = [...ash];
-  for (const ship of ships) {
+  for (const ship of clusters.filter(({ orbit }) => orbit.shift !== 0)) {
     for (const other of others) {
-      const parting = partingOf(ship, other);
+      const parting = lastContact(ship, other, margin);
       if (parting < Infinity) wait = Math.max(wait, parting);
-      else if (leastCommonMultiple(BigInt(ship.period), BigInt(other.period)) > watched)
-        return 'watch longer';
+      else if (leastCommonMultiple(BigInt(ship.orbit.period), BigInt(other.orbit.period)) > span)
+        return 'too short';
     }
     yield;
     others.push(ship);
   }
-  return wait < 0 ? 'clear' : wait;
+  return wait < 0 ? 'none' : wait;
 }
 
-function courseOf({ orbit, place }: Body): Course {
-  const { hull, speedX, speedY, period } = orbit;
-  const [x, y] = [xOf(place), yOf(place)];
-  return {
-    left: x + hull.left,
-    top: y + hull.top,
-    right: x + hull.right,
-    bottom: y + hull.bottom,
-    speedX,
-    speedY,
-    period,
-  };
-}
-
-/** The last time at which two boxes touch: negative if never again, and Infinity if they travel together. */
-function partingOf(a: Course, b: Course): number {
-  const [speedX, speedY] = [a.speedX - b.speedX, a.speedY - b.speedY];
-  // They touch while `a` has gained on `b` by between these distances.
-  const [leastX, mostX] = [b.left - a.right - MARGIN, b.right - a.left + MARGIN];
-  const [leastY, mostY] = [b.top - a.bottom - MARGIN, b.bottom - a.top + MARGIN];
+/** The last time at which two hulls are within `margin`: negative if never again, Infinity if they travel together. */
+function lastContact(first: LocatedOrbit, second: LocatedOrbit, margin: number): number {
+  const [a, b] = [first.orbit.hull, second.orbit.hull];
+  const [x, y] = [xOf(second.offset) - xOf(first.offset), yOf(second.offset) - yOf(first.offset)];
+  const [speedX, speedY] = [
+    first.orbit.speedX - second.orbit.speedX,
+    first.orbit.speedY - second.orbit.speedY,
+  ];
+  // They touch while the first has gained on the second by between these distances.
+  const [leastX, mostX] = [x + b.left - a.right - margin, x + b.right - a.left + margin];
+  const [leastY, mostY] = [y + b.top - a.bottom - margin, y + b.bottom - a.top + margin];
   // At speed 0 the quotients are infinite, with the signs that mean always or never.
   const [x1, x2, y1, y2] = [leastX / speedX, mostX / speedX, leastY / speedY, mostY / speedY];
   const meeting = Math.max(Math.min(x1, x2), Math.min(y1, y2));

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { CATALOG, patternOf } from '../../catalog/catalog.ts';
 import { readPattern } from '../../formats/read.ts';
-import { createPattern } from '../../pattern/pattern.ts';
 import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
 import { finish } from '../../util/task.ts';
 import { census } from './census.ts';
 import { apgcodeOf } from './apgcode.ts';
+import { packCell } from './cell-list.ts';
 import { nameOf, NAMES, NAMES_BY_RULE } from './names.ts';
 
 test.each([
@@ -40,15 +40,14 @@ test.each(OBJECTS.filter((entry) => patternOf(entry).rule.states === 2))(
   },
 );
 
-function codeOf(rule: string, ...cells: [number, number][]): string | undefined {
-  const pattern = createPattern({ cells: cells.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y) })) });
-  return finish(apgcodeOf([pattern.cells], false, parseRule(rule)));
+function codeOf(rule: string, ...cells: [number, number][]): string {
+  return finish(apgcodeOf([cells.map(([x, y]) => packCell(x, y))], false, parseRule(rule)));
 }
 
 test('long gaps are written in pieces that read back', () => {
   for (const gap of [1, 2, 3, 4, 39, 40, 41, 43, 78, 200]) {
     // Turned on its side it would be shorter, which a rule with no symmetry does not allow.
-    const code = codeOf(`MAP${'Bk'.padEnd(86, 'A')}`, [0, 0], [gap + 1, 0]) ?? '';
+    const code = codeOf(`MAP${'Bk'.padEnd(86, 'A')}`, [0, 0], [gap + 1, 0]);
     expect(code).toMatch(/^xs2_1(yz)*(0|w|x|y.)?1$/);
     expect(readPattern(code).cells.box?.width).toBe(BigInt(gap + 2));
   }

@@ -1,18 +1,25 @@
-import { type Bounds, boundsOf, isMoved, moved, type Spots, stepped, xOf, yOf } from './cell-list.ts';
+import { type Bounds, boundsOf, isMoved, moved, type CellList, xOf, yOf } from './cell-list.ts';
+import type { TilePlane } from './tile-plane.ts';
 
 /** The tables for steps from even times and from odd: one table, unless a B0 background flips. */
 export type Tables = readonly Uint8Array[];
 
-/** What periodic cells do when they are alone. */
+/** An orbit, and the packed offset by which it is moved. */
+export interface LocatedOrbit {
+  readonly orbit: Orbit;
+  readonly offset: number;
+}
+
+/** The phases of cells that repeat when they are alone. */
 export class Orbit {
   /** One period, from time 0. */
-  readonly phases: readonly Spots[];
-  /** How far it moves in a period, as a spot. */
+  readonly phases: readonly CellList[];
+  /** How far it moves in a period, as a packed offset. */
   readonly shift: number;
-  /** Holds every phase, as seen by one who moves steadily along with it. */
+  /** Holds every phase, in a frame that moves at its mean speed. */
   readonly hull: Bounds;
 
-  constructor(phases: readonly Spots[], shift: number) {
+  constructor(phases: readonly CellList[], shift: number) {
     this.phases = phases;
     this.shift = shift;
     const hull = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
@@ -38,35 +45,40 @@ export class Orbit {
     return yOf(this.shift) / this.period;
   }
 
-  /** The cells at any time, before 0 too, if the orbit is moved to `place`. */
-  at(time: number, place: number): Spots {
-    return moved(this.phaseAt(time), place + Math.floor(time / this.period) * this.shift);
+  /** The cells at any time, before 0 too, if the orbit is moved by `offset`. */
+  at(time: number, offset: number): CellList {
+    return moved(this.phaseAt(time), offset + Math.floor(time / this.period) * this.shift);
   }
 
-  phaseAt(time: number): Spots {
+  phaseAt(time: number): CellList {
     return this.phases[((time % this.period) + this.period) % this.period];
   }
 }
 
-/** Runs cells alone, and gives their orbit if they are back within `longestPeriod`, and never more than `mostCells`. */
+/**
+ * Runs cells alone, and gives their orbit if they are back within `longestPeriod`, and never more than `mostCells`.
+ * The period is a multiple of `stride`.
+ */
 export function* findOrbit(
-  start: Spots,
-  tables: Tables,
+  start: CellList,
+  plane: TilePlane,
+  stride: number,
   longestPeriod: number,
   mostCells: number,
 ): Generator<void, Orbit | undefined> {
-  const stepFrom = (spots: Spots, time: number): Spots => stepped(spots, tables[time % tables.length]);
-  for (let time = 1, spots = start; time <= longestPeriod && spots.length > 0; time++) {
-    spots = stepFrom(spots, time - 1);
-    if (spots.length > mostCells) return undefined;
-    yield;
-    const shift = spots[0] - start[0];
-    if (time % tables.length !== 0 || !isMoved(start, spots, shift)) continue;
-    // The phases are made again, so that cells which never come back cost no memory.
+  for (yield* plane.load(start); plane.time < longestPeriod; yield) {
+    plane.advance(1);
+    const [period, population] = [plane.time, plane.population()];
+    if (population === 0 || population > mostCells) break;
+    if (period % stride !== 0 || population !== start.length) continue;
+    const cells = yield* plane.cells();
+    const shift = cells[0] - start[0];
+    if (!isMoved(start, cells, shift)) continue;
+    // The phases come from a second period, so that cells which never come back cost no memory.
     const phases = [start];
-    while (phases.length < time) {
-      phases.push(stepFrom(phases[phases.length - 1], phases.length - 1));
-      yield;
+    while (phases.length < period) {
+      plane.advance(1);
+      phases.push(moved(yield* plane.cells(), -shift));
     }
     return new Orbit(phases, shift);
   }
@@ -74,7 +86,7 @@ export function* findOrbit(
 }
 
 /** The orbit of phases that repeat with this shift, and may do so sooner. */
-export function leastOrbit(phases: readonly Spots[], shift: number, stride: number): Orbit {
+export function leastOrbit(phases: readonly CellList[], shift: number, stride: number): Orbit {
   for (let period = stride; period < phases.length; period += stride) {
     const sooner = phases[period][0] - phases[0][0];
     if (isMoved(phases[0], phases[period], sooner)) return new Orbit(phases.slice(0, period), sooner);

@@ -1,4 +1,10 @@
-import type { Spots } from './cell-list.ts';
+// What a census on the plane and one on a board have in common.
+import type { CellList } from './cell-list.ts';
+
+/** Generations between samples of the population: a multiple of the commonest periods. */
+export const SAMPLE = 24;
+/** Periods up to this are looked for however few generations were observed. */
+export const SHORT_PERIOD = 8;
 
 /** Where a run is given up. */
 export interface Limits {
@@ -7,7 +13,7 @@ export interface Limits {
   /** A unit of work is the stepping of one tile, or the handling of one cell. */
   readonly work: number;
   /** From this generation on, long periods are looked for whenever the run has doubled. That is slow. */
-  readonly firstLongWatch: number;
+  readonly longPeriodsFrom: number;
 }
 
 /** A run keeps this at the number of generations that it has looked through. */
@@ -15,14 +21,8 @@ export interface Progress {
   time: number;
 }
 
-/** An object, and its cells in any order. */
-export interface Sighting {
-  readonly apgcode: string;
-  readonly spots: Spots;
-}
-
-/** What some cells settled into, as it lies after `lifespan` generations. */
-export interface Outcome {
+/** What some cells settled into, as it lies after `lifespan` generations. An object's cells may be out of order. */
+export interface Ash {
   readonly lifespan: number;
-  readonly sightings: readonly Sighting[];
+  readonly objects: { readonly apgcode: string; readonly cells: CellList }[];
 }

@@ -2,15 +2,16 @@ import { TileStepper } from '../../engines/sparse/stepper.ts';
 import { NO_TILE, TILE_SIZE } from '../../engines/sparse/tiles.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { appendWord, spotAt, type Spots, xOf, yOf } from './cell-list.ts';
+import { appendWord, packCell, type CellList, xOf, yOf } from './cell-list.ts';
+import { groupBy } from './group-by.ts';
 
 const FEW_TILES = 64;
 /** Stepping this many tiles takes about a millisecond. */
 const MUCH_WORK = 2 ** 14;
 
 /**
- * The unbounded plane under a rule with two states, on the sparse engine's tiles. Unlike a `Universe` it trades in
- * spots, can be loaded again and again, and tells how much work it did.
+ * The unbounded plane under a rule with two states, on the sparse engine's tiles. Unlike a `Universe` it takes and
+ * gives cell lists, can be loaded again and again, and tells how much work it did.
  */
 export class TilePlane {
   /** Generations since the load. */
@@ -23,16 +24,16 @@ export class TilePlane {
     this.stepper = new TileStepper(rulesAgainstBackground(rule, generation));
   }
 
-  *load(spots: Spots): Generator<void, void> {
+  *load(cells: CellList): Generator<void, void> {
     const { stepper } = this;
     const { tiles } = stepper;
     stepper.clear();
     this.time = 0;
     this.tilesBeforeFreeing = FEW_TILES;
     let tile = NO_TILE;
-    for (let index = 0; index < spots.length; index++) {
-      const x = xOf(spots[index]);
-      const y = yOf(spots[index]);
+    for (let index = 0; index < cells.length; index++) {
+      const x = xOf(cells[index]);
+      const y = yOf(cells[index]);
       const previous = tile;
       tile = tiles.obtain(x >> 5, y >> 5);
       tiles.write(tile, 0, 0, y & 31, tiles.read(tile, 0, 0, y & 31) | (1 << (x & 31)));
@@ -60,16 +61,20 @@ export class TilePlane {
     return this.stepper.population();
   }
 
-  *spots(): Generator<void, Spots> {
-    const spots: number[] = [];
-    for (const [row, band] of yield* this.bands()) {
-      this.appendBand(spots, row, band);
+  *cells(): Generator<void, CellList> {
+    const { tiles } = this.stepper;
+    const used = [];
+    for (let tile = tiles.after(NO_TILE); tile !== NO_TILE; tile = tiles.after(tile)) used.push(tile);
+    const bands = yield* groupBy(used, (tile) => tiles.rowOf(tile));
+    const cells: number[] = [];
+    for (const [row, band] of [...bands].sort((a, b) => a[0] - b[0])) {
+      this.appendBand(cells, row, band);
       yield;
     }
-    return spots;
+    return cells;
   }
 
-  private appendBand(spots: number[], row: number, band: number[]): void {
+  private appendBand(cells: number[], row: number, band: number[]): void {
     const { tiles, phase } = this.stepper;
     band.sort((a, b) => tiles.columnOf(a) - tiles.columnOf(b));
     for (let y = 0; y < TILE_SIZE; y++) {
@@ -77,24 +82,11 @@ export class TilePlane {
         const word = tiles.read(tile, phase, 0, y);
         if (word === 0) continue;
         appendWord(
-          spots,
-          spotAt(tiles.columnOf(tile) * TILE_SIZE + phase, row * TILE_SIZE + y + phase),
+          cells,
+          packCell(tiles.columnOf(tile) * TILE_SIZE + phase, row * TILE_SIZE + y + phase),
           word,
         );
       }
     }
-  }
-
-  /** Each row of tiles, from the top. */
-  private *bands(): Generator<void, [row: number, tiles: number[]][]> {
-    const { tiles } = this.stepper;
-    const bands = new Map<number, number[]>();
-    for (let tile = tiles.after(NO_TILE); tile !== NO_TILE; tile = tiles.after(tile)) {
-      const band = bands.get(tiles.rowOf(tile));
-      if (band) band.push(tile);
-      else bands.set(tiles.rowOf(tile), [tile]);
-      if (isPauseAt(tile)) yield;
-    }
-    return [...bands].sort((a, b) => a[0] - b[0]);
   }
 }

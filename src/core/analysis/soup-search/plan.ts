@@ -99,5 +99,6 @@ export function parseSoupRule(text: string): Rule {
   if (board) throw new LifeError('soups run on the unbounded plane, so the rule cannot have a board');
   if (rule.states > 2)
     throw new LifeError(`soups need a rule with two states, and ${rule.text} has ${rule.states}`);
+  if (rule.range > 1) throw new LifeError(`soups need a rule of range 1, and ${rule.text} has ${rule.range}`);
   return rule;
 }

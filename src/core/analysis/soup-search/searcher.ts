@@ -1,6 +1,7 @@
 import { LifeError } from '../../util/errors.ts';
+import { Settler } from '../objects/settler.ts';
 import { type Plan, soupAt } from './plan.ts';
-import { SoupKitchen } from './soups.ts';
+import { soupCensus } from './soups.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, lifespanToBeat, type Tally } from './tally.ts';
 
 /** A longer search is refused if so many soups, from the first, all fail to settle. */
@@ -11,17 +12,17 @@ export interface Batch {
   /** How many of the shard's soups come before it. */
   readonly position: number;
   readonly size: number;
-  /** From any tally of earlier soups. It only saves work, since an exact lifespan costs a second run. */
+  /** From any tally of earlier soups. It only saves time, since an exact lifespan costs a second run. */
   readonly toBeat: number;
 }
 
 export class Searcher {
   private readonly plan: Plan;
-  private readonly kitchen: SoupKitchen;
+  private readonly settler: Settler;
 
   constructor(plan: Plan) {
     this.plan = plan;
-    this.kitchen = new SoupKitchen(plan.rule);
+    this.settler = new Settler(plan.rule);
   }
 
   /**
@@ -31,7 +32,7 @@ export class Searcher {
   *tryRule(): Generator<number, void> {
     const { seed, rule, soups } = this.plan;
     if (soups <= TRIAL_SOUPS) return;
-    for (let soup = 0; soup < TRIAL_SOUPS; yield ++soup) if (this.kitchen.census(seed, soup)) return;
+    for (let soup = 0; soup < TRIAL_SOUPS; yield ++soup) if (soupCensus(this.settler, seed, soup)) return;
     throw new LifeError(
       `none of the first ${TRIAL_SOUPS} soups settles under ${rule.text}, so a search would find nothing`,
     );
@@ -48,7 +49,7 @@ export class Searcher {
   }
 
   private addSoup(tally: Tally, soup: number, toBeat: number): void {
-    const census = this.kitchen.census(this.plan.seed, soup);
+    const census = soupCensus(this.settler, this.plan.seed, soup);
     tally.soups++;
     if (!census) return addUnsettled(tally, 1, [soup]);
     for (const apgcode of census.objects) addObjects(tally, apgcode, 1, soup);

@@ -7,7 +7,8 @@ import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
 import { Universe } from '../../engines/universe.ts';
 import { census, type SettledCensus } from '../objects/census.ts';
-import { SoupKitchen, soupOf } from './soups.ts';
+import { Settler } from '../objects/settler.ts';
+import { soupCensus, soupOf } from './soups.ts';
 
 const textOf = (cells: Cell[]): string =>
   cells
@@ -38,11 +39,11 @@ const RULES = ['Life', 'HighLife', 'B3678/S34678', 'tlife', 'B2-a/S12', 'B2/S34H
 
 test.each(RULES)('under %s, soups leave objects that run alone just as they do together', (text) => {
   const rule = parseRule(text);
-  const kitchen = new SoupKitchen(rule);
+  const settler = new Settler(rule);
   let rebuilt = 0;
   for (let index = 0; index < 12; index++) {
     const soup = createPattern({ cells: soupOf('ash', index), rule });
-    const [quick, full] = [kitchen.census('ash', index), census(soup)];
+    const [quick, full] = [soupCensus(settler, 'ash', index), census(soup)];
     if (!quick || !full.settled) throw new Error(`soup ${index} did not settle`);
     expect(quick.lifespan()).toBe(Number(full.generation));
     expect(quick.settledBy).toBeGreaterThanOrEqual(quick.lifespan());
@@ -72,8 +73,8 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
 });
 
 test("Life's soups agree with Catagolue", () => {
-  const [kitchen, soups] = [new SoupKitchen(LIFE), 4000];
-  const results = Array.from({ length: soups }, (_, index) => kitchen.census('catagolue', index));
+  const [settler, soups] = [new Settler(LIFE), 4000];
+  const results = Array.from({ length: soups }, (_, index) => soupCensus(settler, 'catagolue', index));
   const censuses = results.map((result) => result?.objects ?? []);
   const expectMean = (values: number[], mean: number): void => {
     const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / soups;
@@ -110,9 +111,9 @@ test('no result depends on the soups before it', () => {
   const rule = parseRule('B2-a/S12');
   const indices = Array.from({ length: 300 }, (_, index) => index);
   const resultsOf = (order: number[]): unknown[] => {
-    const kitchen = new SoupKitchen(rule);
+    const settler = new Settler(rule);
     return order
-      .map((index) => kitchen.census('order', index))
+      .map((index) => soupCensus(settler, 'order', index))
       .map((result) => [result?.objects, result?.settledBy]);
   };
   expect(resultsOf(indices.toReversed()).toReversed()).toEqual(resultsOf(indices));

@@ -1,11 +1,10 @@
 import { CellsBuilder } from '../../cells/builder.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { seededRandom } from '../../util/random.ts';
-import type { Rule } from '../../rules/rule.ts';
 import { finish } from '../../util/task.ts';
 import type { Limits } from '../objects/run.ts';
-import { Settler } from '../objects/settler.ts';
-import { appendWord, spotAt } from '../objects/cell-list.ts';
+import type { Settler } from '../objects/settler.ts';
+import { appendWord, packCell } from '../objects/cell-list.ts';
 
 const SOUP_SIZE = 16;
 /** Puts a soup in the middle of a tile. */
@@ -16,7 +15,7 @@ const SOUP_LIMITS: Limits = {
   generations: 60_000,
   population: 10_000,
   work: 2 ** 24,
-  firstLongWatch: 2 ** 14,
+  longPeriodsFrom: 2 ** 14,
 };
 
 export interface SoupCensus {
@@ -35,27 +34,17 @@ export function soupOf(seed: string, index: number): Cells {
   return builder.build();
 }
 
-/** Takes the census of one soup after another. No result depends on the soups that came before. */
-export class SoupKitchen {
-  private readonly settler: Settler;
-
-  /** The rule must have two states. */
-  constructor(rule: Rule) {
-    this.settler = new Settler(rule);
-  }
-
-  /** Undefined if the soup does not settle within `SOUP_LIMITS`. */
-  census(seed: string, index: number): SoupCensus | undefined {
-    const spots: number[] = [];
-    for (const [y, row] of rowsOf(seed, index).entries()) appendWord(spots, spotAt(MARGIN, MARGIN + y), row);
-    const ash = finish(this.settler.settle(spots, SOUP_LIMITS));
-    if (!ash) return undefined;
-    return {
-      objects: ash.finds.map(({ part }) => part.apgcode),
-      settledBy: ash.provedAt,
-      lifespan: () => finish(this.settler.lifespanOf(ash)),
-    };
-  }
+/** Undefined if the soup does not settle within `SOUP_LIMITS`. No result depends on what the settler ran before. */
+export function soupCensus(settler: Settler, seed: string, index: number): SoupCensus | undefined {
+  const cells: number[] = [];
+  for (const [y, row] of rowsOf(seed, index).entries()) appendWord(cells, packCell(MARGIN, MARGIN + y), row);
+  const proof = finish(settler.settle(cells, SOUP_LIMITS));
+  if (!proof) return undefined;
+  return {
+    objects: proof.objects.map(({ apgcode }) => apgcode),
+    settledBy: proof.provedAt,
+    lifespan: () => finish(settler.lifespanOf(proof)),
+  };
 }
 
 function rowsOf(seed: string, index: number): number[] {

@@ -17,7 +17,7 @@ interface Common {
   /** The name of a rule; Life if left out. */
   readonly rule?: string;
   /**
-   * A picture in rows of `.`, `#` and, for later states, digits; or the body of an RLE file, which ends in `!`.
+   * Rows of `.`, `#` and, for later states, digits; or the body of an RLE file, which ends in `!`.
    * Indents are ignored.
    */
   readonly cells: string;
