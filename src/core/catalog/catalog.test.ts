@@ -37,7 +37,7 @@ describe('the entries', () => {
     }
   });
 
-  it('start at the origin, and their pictures are tight rectangles', () => {
+  it('start at the origin, and their rows are tight rectangles', () => {
     for (const entry of CATALOG) {
       const { box } = patternOf(entry).cells;
       expect(box, entry.id).toMatchObject({ x: 0n, y: 0n });

@@ -48,7 +48,7 @@ function cycleFault(entry: CatalogEntry, period: number, displacement: Displacem
   return sameCells(end, moved(start, displacement)) ? undefined : 'moves otherwise';
 }
 
-/** In one period each ship takes the place of the one ahead, so every cell is back, and there are more. */
+/** In one period each ship moves to where the one ahead was, so every cell is back, and there are more. */
 function gunFault(gun: Gun): string | undefined {
   const at = historyOf(gun);
   const steady = 4 * gun.period;
@@ -61,14 +61,14 @@ function gunFault(gun: Gun): string | undefined {
   return end.population > start.population ? undefined : 'does not grow';
 }
 
-/** Watches through a window that travels at the stated speed, and takes in a long stretch of the trail. */
+/** Looks through a window that travels at the stated speed, and takes in a long stretch of the trail. */
 function pufferFault(puffer: Puffer): string | undefined {
   const { period, displacement } = puffer;
   const at = historyOf(puffer);
-  const laps = Math.ceil(TRAILS_STEADY / period);
-  const steady = laps * period;
+  const periods = Math.ceil(TRAILS_STEADY / period);
+  const steady = periods * period;
   const stride = Math.max(Math.abs(displacement.x), Math.abs(displacement.y));
-  const side = BigInt(stride * laps) / 2n;
+  const side = BigInt(stride * periods) / 2n;
   const view = (generation: number): Cells =>
     clip(moved(at(generation), displacement, -generation / period), centredBox(side, side));
 
@@ -84,7 +84,7 @@ function pufferFault(puffer: Puffer): string | undefined {
   if (at(steady + period).population <= population) return 'does not grow';
 
   // A window that lags sees only the trail, which may repeat as well; the engine is what is not ash or gliders.
-  const later = moved(at(steady + period + ASH_PERIOD), displacement, -(laps + 1));
+  const later = moved(at(steady + period + ASH_PERIOD), displacement, -(periods + 1));
   const engine = [IN_PLACE, ...DIAGONALS].reduce(
     (rest, heading) => difference(rest, moved(later, heading, -ASH_PERIOD / GLIDER_PERIOD)),
     end,

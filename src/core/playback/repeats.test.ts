@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
-import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/cellss.ts';
+import { boxOf, cellsOf, coordinatesOf, GLIDER, soupIn } from '../../../test/support/pictures.ts';
 import { summaryOf } from '../engines/summary.ts';
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../engines/universe.ts';
@@ -29,8 +29,8 @@ test.each([
   ['###', 'blinker, period 2', 2n],
   [GLIDER, 'glider, c/4 diagonal', 4n],
   [PENTADECATHLON, 'pentadecathlon, period 15', 15n],
-])('%s is noted at once: %s', (cells, note, at) => {
-  expect(observe({ cells: cellsOf(cells, 2n ** 70n, -5) })).toMatchObject({ note, at });
+])('%s is noted at once: %s', (rows, note, at) => {
+  expect(observe({ cells: cellsOf(rows, 2n ** 70n, -5) })).toMatchObject({ note, at });
 });
 
 test.each([
@@ -39,8 +39,8 @@ test.each([
   ['###', 'blinker, period 2'],
   [GLIDER, 'glider, c/4 diagonal'],
   [PENTADECATHLON, 'pentadecathlon, period 15'],
-])('in steps of 64, %s is still noted truly: %s', (cells, note) => {
-  expect(observe({ cells: cellsOf(cells) }, 64).note).toBe(note);
+])('in steps of 64, %s is still noted truly: %s', (rows, note) => {
+  expect(observe({ cells: cellsOf(rows) }, 64).note).toBe(note);
 });
 
 test('a watcher that is short of time rests, and still finds the least period', () => {

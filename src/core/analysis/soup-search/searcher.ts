@@ -1,7 +1,8 @@
 import { LifeError } from '../../util/errors.ts';
+import { finish } from '../../util/task.ts';
 import { Settler } from '../objects/settler.ts';
 import { type Plan, soupAt } from './plan.ts';
-import { soupCensus } from './soups.ts';
+import { settleSoup } from './soups.ts';
 import { addLifespans, addObjects, addUnsettled, emptyTally, lifespanToBeat, type Tally } from './tally.ts';
 
 /** A longer search is refused if so many soups, from the first, all fail to settle. */
@@ -32,7 +33,7 @@ export class Searcher {
   *tryRule(): Generator<number, void> {
     const { seed, rule, soups } = this.plan;
     if (soups <= TRIAL_SOUPS) return;
-    for (let soup = 0; soup < TRIAL_SOUPS; yield ++soup) if (soupCensus(this.settler, seed, soup)) return;
+    for (let soup = 0; soup < TRIAL_SOUPS; yield ++soup) if (settleSoup(this.settler, seed, soup)) return;
     throw new LifeError(
       `none of the first ${TRIAL_SOUPS} soups settles under ${rule.text}, so a search would find nothing`,
     );
@@ -49,12 +50,12 @@ export class Searcher {
   }
 
   private addSoup(tally: Tally, soup: number, toBeat: number): void {
-    const census = soupCensus(this.settler, this.plan.seed, soup);
+    const proof = settleSoup(this.settler, this.plan.seed, soup);
     tally.soups++;
-    if (!census) return addUnsettled(tally, 1, [soup]);
-    for (const apgcode of census.objects) addObjects(tally, apgcode, 1, soup);
-    tally.squares += census.objects.length ** 2;
-    if (census.settledBy > Math.max(toBeat, lifespanToBeat(tally)))
-      addLifespans(tally, [{ soup, lifespan: census.lifespan() }]);
+    if (!proof) return addUnsettled(tally, 1, [soup]);
+    for (const { apgcode } of proof.objects) addObjects(tally, apgcode, 1, soup);
+    tally.squares += proof.objects.length ** 2;
+    if (proof.provedAt > Math.max(toBeat, lifespanToBeat(tally)))
+      addLifespans(tally, [{ soup, lifespan: finish(this.settler.lifespanOf(proof)) }]);
   }
 }

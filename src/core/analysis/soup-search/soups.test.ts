@@ -7,8 +7,11 @@ import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
 import { Universe } from '../../engines/universe.ts';
 import { census, type SettledCensus } from '../objects/census.ts';
-import { Settler } from '../objects/settler.ts';
-import { soupCensus, soupOf } from './soups.ts';
+import { finish } from '../../util/task.ts';
+import { type Proof, Settler } from '../objects/settler.ts';
+import { settleSoup, soupOf } from './soups.ts';
+
+const codesOf = (proof: Proof | undefined): string[] => proof?.objects.map(({ apgcode }) => apgcode) ?? [];
 
 const textOf = (cells: Cell[]): string =>
   cells
@@ -43,11 +46,12 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
   let rebuilt = 0;
   for (let index = 0; index < 12; index++) {
     const soup = createPattern({ cells: soupOf('ash', index), rule });
-    const [quick, full] = [soupCensus(settler, 'ash', index), census(soup)];
+    const [quick, full] = [settleSoup(settler, 'ash', index), census(soup)];
     if (!quick || !full.settled) throw new Error(`soup ${index} did not settle`);
-    expect(quick.lifespan()).toBe(Number(full.generation));
-    expect(quick.settledBy).toBeGreaterThanOrEqual(quick.lifespan());
-    expect(quick.objects.toSorted()).toEqual(
+    const lifespan = finish(settler.lifespanOf(quick));
+    expect(lifespan).toBe(Number(full.generation));
+    expect(quick.provedAt).toBeGreaterThanOrEqual(lifespan);
+    expect(codesOf(quick).toSorted()).toEqual(
       full.objects.flatMap(({ apgcode, boxes }) => boxes.map(() => apgcode)).toSorted(),
     );
 
@@ -74,8 +78,8 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
 
 test("Life's soups agree with Catagolue", () => {
   const [settler, soups] = [new Settler(LIFE), 4000];
-  const results = Array.from({ length: soups }, (_, index) => soupCensus(settler, 'catagolue', index));
-  const censuses = results.map((result) => result?.objects ?? []);
+  const results = Array.from({ length: soups }, (_, index) => settleSoup(settler, 'catagolue', index));
+  const censuses = results.map(codesOf);
   const expectMean = (values: number[], mean: number): void => {
     const error = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / soups;
     expect(Math.abs(values.reduce((a, b) => a + b) / soups - mean)).toBeLessThan(3.5 * error);
@@ -113,8 +117,8 @@ test('no result depends on the soups before it', () => {
   const resultsOf = (order: number[]): unknown[] => {
     const settler = new Settler(rule);
     return order
-      .map((index) => soupCensus(settler, 'order', index))
-      .map((result) => [result?.objects, result?.settledBy]);
+      .map((index) => settleSoup(settler, 'order', index))
+      .map((result) => [codesOf(result), result?.provedAt]);
   };
   expect(resultsOf(indices.toReversed()).toReversed()).toEqual(resultsOf(indices));
 });

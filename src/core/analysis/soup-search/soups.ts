@@ -3,7 +3,7 @@ import type { Cells } from '../../cells/cells.ts';
 import { seededRandom } from '../../util/random.ts';
 import { finish } from '../../util/task.ts';
 import type { Limits } from '../objects/run.ts';
-import type { Settler } from '../objects/settler.ts';
+import type { Proof, Settler } from '../objects/settler.ts';
 import { appendWord, packCell } from '../objects/cell-list.ts';
 
 const SOUP_SIZE = 16;
@@ -18,15 +18,6 @@ const SOUP_LIMITS: Limits = {
   longPeriodsFrom: 2 ** 14,
 };
 
-export interface SoupCensus {
-  /** The apgcode of each object, with repeats. */
-  readonly objects: readonly string[];
-  /** The lifespan is no more than this. */
-  readonly settledBy: number;
-  /** The exact generation at which the soup settled. It costs as much as the census did. */
-  lifespan(): number;
-}
-
 /** The soup with this index among those of a seed, with its top-left cell at (0, 0). */
 export function soupOf(seed: string, index: number): Cells {
   const builder = new CellsBuilder();
@@ -35,16 +26,10 @@ export function soupOf(seed: string, index: number): Cells {
 }
 
 /** Undefined if the soup does not settle within `SOUP_LIMITS`. No result depends on what the settler ran before. */
-export function soupCensus(settler: Settler, seed: string, index: number): SoupCensus | undefined {
+export function settleSoup(settler: Settler, seed: string, index: number): Proof | undefined {
   const cells: number[] = [];
   for (const [y, row] of rowsOf(seed, index).entries()) appendWord(cells, packCell(MARGIN, MARGIN + y), row);
-  const proof = finish(settler.settle(cells, SOUP_LIMITS));
-  if (!proof) return undefined;
-  return {
-    objects: proof.objects.map(({ apgcode }) => apgcode),
-    settledBy: proof.provedAt,
-    lifespan: () => finish(settler.lifespanOf(proof)),
-  };
+  return finish(settler.settle(cells, SOUP_LIMITS));
 }
 
 function rowsOf(seed: string, index: number): number[] {
