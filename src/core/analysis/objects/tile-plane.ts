@@ -3,7 +3,6 @@ import { NO_TILE, TILE_SIZE } from '../../engines/sparse/tiles.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
 import { appendWord, packCell, type CellList, xOf, yOf } from './cell-list.ts';
-import { groupBy } from './group-by.ts';
 
 const FEW_TILES = 64;
 /** Stepping this many tiles takes about a millisecond. */
@@ -65,28 +64,26 @@ export class TilePlane {
     const { tiles } = this.stepper;
     const used = [];
     for (let tile = tiles.after(NO_TILE); tile !== NO_TILE; tile = tiles.after(tile)) used.push(tile);
-    const bands = yield* groupBy(used, (tile) => tiles.rowOf(tile));
+    used.sort((a, b) => tiles.rowOf(a) - tiles.rowOf(b) || tiles.columnOf(a) - tiles.columnOf(b));
     const cells: number[] = [];
-    for (const [row, band] of [...bands].sort((a, b) => a[0] - b[0])) {
-      this.appendBand(cells, row, band);
-      yield;
-    }
+    for (let first = 0; first < used.length; yield) first = this.appendBand(cells, used, first);
     return cells;
   }
 
-  private appendBand(cells: number[], row: number, band: number[]): void {
+  /** Appends the row of tiles that starts at index `first`, and returns where the next starts. */
+  private appendBand(cells: number[], used: readonly number[], first: number): number {
     const { tiles, phase } = this.stepper;
-    band.sort((a, b) => tiles.columnOf(a) - tiles.columnOf(b));
+    const row = tiles.rowOf(used[first]);
+    let end = first + 1;
+    while (end < used.length && tiles.rowOf(used[end]) === row) end++;
     for (let y = 0; y < TILE_SIZE; y++) {
-      for (const tile of band) {
-        const word = tiles.read(tile, phase, 0, y);
+      for (let index = first; index < end; index++) {
+        const word = tiles.read(used[index], phase, 0, y);
         if (word === 0) continue;
-        appendWord(
-          cells,
-          packCell(tiles.columnOf(tile) * TILE_SIZE + phase, row * TILE_SIZE + y + phase),
-          word,
-        );
+        const left = tiles.columnOf(used[index]) * TILE_SIZE + phase;
+        appendWord(cells, packCell(left, row * TILE_SIZE + y + phase), word);
       }
     }
+    return end;
   }
 }
