@@ -69,6 +69,25 @@ test('a huge pattern is never copied', () => {
   expect(snapshot).not.toHaveBeenCalled();
 });
 
+test('a large pattern is copied only once while it changes, and its cycle is still found', () => {
+  const [side, lifespan] = [75, 40];
+  const blocks = Array.from({ length: side ** 2 }, (_, index) =>
+    Array.from(cellsOf('## ##', 4 * (index % side), 4 * Math.floor(index / side))),
+  ).flat();
+  // A diagonal line loses both its ends in every generation.
+  const line = Array.from({ length: 2 * lifespan }, (_, at) => ({ x: BigInt(-9 - at), y: BigInt(at) }));
+  const universe = new Universe(createPattern({ cells: [...blocks, ...line] }));
+  const snapshot = vi.spyOn(universe, 'snapshot');
+  const watcher = new RepeatWatcher(universe, new FakeClock());
+  const playTo = (generation: number): void => {
+    for (; universe.generation < generation; universe.advance()) watcher.observe(summaryOf(universe));
+  };
+  playTo(lifespan);
+  expect(snapshot).toHaveBeenCalledOnce();
+  playTo(lifespan + 8);
+  expect(watcher.fate).toMatchObject({ kind: 'repeats', cycle: { period: 1n } });
+});
+
 test('on small boards, under any rule and step, the fate is the one that a full history gives', () => {
   const counts = fc.subarray([0, 1, 2, 3, 4, 5, 6, 7, 8]).map((digits) => digits.join(''));
   const step = fc.constantFrom(1, 2, 3, 8);

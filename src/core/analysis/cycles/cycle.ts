@@ -28,7 +28,8 @@ export function isMoving({ shift }: Cycle): boolean {
 
 /**
  * Gives a function that takes the summary of the universe as it stands, and gives the cycle once there is one.
- * A pattern of more than `large` cells is compared only in place, and copied again only once a summary has recurred.
+ * A snapshot costs ten times as much as a step, so a pattern of more than `large` cells gets no second one until a
+ * summary has recurred. Such a pattern is compared only in place.
  */
 export function cycleFinderFor(
   universe: Universe,

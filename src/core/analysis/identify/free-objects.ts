@@ -1,5 +1,6 @@
 // Finds the free objects among some clusters: those that repeat when they are run alone. Unlike a census it takes
-// any rule and patterns that have not settled, and does not prove that the objects keep apart.
+// any rule and patterns that have not settled, and does not prove that the objects keep apart. Where the rule has
+// apgcodes, the census's object cache splits and encodes them.
 import { type Box, ORIGIN } from '../../cells/geometry.ts';
 import type { UniverseOptions } from '../../engines/universe.ts';
 import type { Pattern } from '../../pattern/pattern.ts';

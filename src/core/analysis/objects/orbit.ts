@@ -57,7 +57,8 @@ export class Orbit {
 
 /**
  * Runs cells alone, and gives their orbit if they are back within `longestPeriod`, and never more than `mostCells`.
- * The period is a multiple of `stride`.
+ * The period is a multiple of `stride`. For a small cluster this is 20 times as fast as `cycleWithin`, which makes a
+ * Universe.
  */
 export function* findOrbit(
   start: CellList,

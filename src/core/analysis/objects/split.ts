@@ -3,7 +3,7 @@
 // A live cell belongs with the live neighbours that it came from; that makes islands in space and time. What is
 // left to get right is the cells that stay dead. Where several islands border one, it is a constraint: an island
 // that alone would bring it to life needs another of them in its part. Most constraints leave no choice, and the
-// rest are searched.
+// rest are searched. It reads 3×3 tables, so the rule must pass `hasApgcodes`.
 import { bitAt, CENTRE, NEIGHBOURS, type Neighbourhood } from '../../rules/neighbourhood.ts';
 import { isPauseAt } from '../../util/task.ts';
 import { DisjointSets } from './disjoint-sets.ts';
