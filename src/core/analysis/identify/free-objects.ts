@@ -7,8 +7,10 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { cycleWithin } from '../cycles/cycle.ts';
 import { cellListOf } from '../objects/cell-list.ts';
 import { cellsOfClusters, type Cluster, groupsOf, movedClusters } from '../objects/clusters.ts';
+import { groupBy } from '../objects/group-by.ts';
 import { nameOf } from '../objects/names.ts';
 import { ObjectCache } from '../objects/object-cache.ts';
+import { mostCommonFirst } from '../objects/object-counts.ts';
 import type { Motion, ObjectCount } from './identity.ts';
 import { canEncode, motionOf } from './periodic.ts';
 
@@ -24,6 +26,8 @@ export interface FreeObject extends Kind {
 
 /** A cluster that does not repeat alone is joined with all that lies within each of these distances in turn. */
 const REACHES = [0, 4, 8, 16, 32, 64];
+const UNNAMED: ObjectCount = { apgcode: undefined, name: undefined, count: 1 };
+/** Periods up to this are always looked for. */
 const LEAST_PERIOD_LIMIT = 64;
 /** How many times over two objects must have crossed a box, to have parted for good. */
 const CROSSINGS = 4;
@@ -45,14 +49,20 @@ export function freeObjectFinder(
     const cycle = yield* cycleWithin(pattern, Math.max(longestPeriod, LEAST_PERIOD_LIMIT), options);
     if (!cycle) return undefined;
     const { speed, direction, ...motion } = motionOf(cycle);
-    let apgcodes: (string | undefined)[] = [undefined];
-    if (canEncode(pattern, cycle)) {
-      cache ??= new ObjectCache(setting.rule, setting.generation);
-      const orbit = yield* cache.orbitOf(yield* cellListOf(pattern.cells), motion.period);
-      if (orbit) apgcodes = (yield* cache.objectsOf(orbit)).map(({ apgcode }) => apgcode).sort();
-    }
-    const named = apgcodes.map((apgcode) => ({ apgcode, name: apgcode && nameOf(apgcode, setting.rule) }));
-    return { motion, parts: named.map((part) => ({ ...part, count: 1, speed, direction })) };
+    const parts = canEncode(pattern, cycle) ? yield* partsOf(pattern, motion.period) : [UNNAMED];
+    return { motion, parts: parts.map((part) => ({ ...part, speed, direction })) };
+  }
+
+  function* partsOf({ cells, rule, generation }: Pattern, period: number): Generator<void, ObjectCount[]> {
+    cache ??= new ObjectCache(rule, generation);
+    const orbit = yield* cache.orbitOf(yield* cellListOf(cells), period);
+    if (!orbit) return [UNNAMED];
+    const kinds = yield* groupBy(yield* cache.objectsOf(orbit), ({ apgcode }) => apgcode);
+    return Array.from(kinds, ([apgcode, { length }]) => ({
+      apgcode,
+      name: nameOf(apgcode, rule),
+      count: length,
+    })).sort(mostCommonFirst);
   }
 
   return function* (clusters) {

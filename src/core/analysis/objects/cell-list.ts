@@ -36,9 +36,9 @@ export function yOf(cell: number): number {
 }
 
 /** Counted from `origin`, which is by default the top-left of their box. */
-export function* cellListOf({ tree, box }: Cells, origin: Point = box ?? ORIGIN): Generator<void, CellList> {
+export function* cellListOf(whole: Cells, origin: Point = whole.box ?? ORIGIN): Generator<void, CellList> {
   const cells: number[] = [];
-  for (const { y, nodes } of bandsFrom(tree, origin)) {
+  for (const { y, nodes } of bandsFrom(whole.tree, origin)) {
     for (let row = 0; row < LEAF_SIZE; row++) {
       for (const { x, node } of nodes) appendWord(cells, packCell(x, y + row), rowOf(node, row));
       yield;

@@ -13,7 +13,7 @@ export interface LocatedObject extends LocatedOrbit {
 /** The cache is emptied once it holds this many cells. */
 const MOST_CELLS = 2 ** 17;
 
-/** Recognises objects under one rule that has apgcodes. Caching changes no answer, and doubles the speed of a search. */
+/** Recognises objects under a rule that has apgcodes. Caching changes no answer, and doubles a search's speed. */
 export class ObjectCache {
   private readonly rule: Rule;
   /** 1 where a B0 background flips and clusters are seen in odd generations, and otherwise 0. */
