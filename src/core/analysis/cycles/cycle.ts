@@ -92,8 +92,8 @@ export function startOfCycle(
   within: bigint,
   options: UniverseOptions,
 ): Generator<unknown, Pattern> {
-  return firstGeneration(pattern, within, options, function* (_, copy) {
-    const earlier = stateOf(copy);
+  return firstGeneration(pattern, within, options, function* (snapshot, copy) {
+    const earlier = stateOf(copy, snapshot);
     yield* advancing(copy, earlier.generation + period);
     return cycleBetween(earlier, stateOf(copy), copy.board) !== undefined;
   });
@@ -120,8 +120,7 @@ export function* firstGeneration(
   }
 }
 
-function stateOf(universe: Universe): State {
-  const { cells, generation } = universe.snapshot();
+function stateOf(universe: Universe, { cells, generation } = universe.snapshot()): State {
   return { generation, population: cells.population, box: cells.box, background: universe.background, cells };
 }
 
