@@ -1,11 +1,10 @@
 import { CellsBuilder } from '../../cells/builder.ts';
 import type { Cells } from '../../cells/cells.ts';
 import { seededRandom } from '../../util/random.ts';
-import type { Rule } from '../../rules/rule.ts';
 import { finish } from '../../util/task.ts';
-import type { Limits } from '../objects/outcome.ts';
-import { Settler } from '../objects/settler.ts';
-import { appendWord, spotAt } from '../spots.ts';
+import type { Limits } from '../objects/run.ts';
+import type { Proof, Settler } from '../objects/settler.ts';
+import { appendWord, packCell } from '../objects/cell-list.ts';
 
 const SOUP_SIZE = 16;
 /** Puts a soup in the middle of a tile. */
@@ -16,17 +15,8 @@ const SOUP_LIMITS: Limits = {
   generations: 60_000,
   population: 10_000,
   work: 2 ** 24,
-  firstLongWatch: 2 ** 14,
+  longPeriodsFrom: 2 ** 14,
 };
-
-export interface SoupCensus {
-  /** The apgcode of each object, with repeats. */
-  readonly objects: readonly string[];
-  /** The lifespan is no more than this. */
-  readonly settledBy: number;
-  /** The exact generation at which the soup settled. It costs as much as the census did. */
-  lifespan(): number;
-}
 
 /** The soup with this index among those of a seed, with its top-left cell at (0, 0). */
 export function soupOf(seed: string, index: number): Cells {
@@ -35,27 +25,11 @@ export function soupOf(seed: string, index: number): Cells {
   return builder.build();
 }
 
-/** Takes the census of one soup after another. No result depends on the soups that came before. */
-export class SoupKitchen {
-  private readonly settler: Settler;
-
-  /** The rule must have two states. */
-  constructor(rule: Rule) {
-    this.settler = new Settler(rule);
-  }
-
-  /** Undefined if the soup does not settle within `SOUP_LIMITS`. */
-  census(seed: string, index: number): SoupCensus | undefined {
-    const spots: number[] = [];
-    for (const [y, row] of rowsOf(seed, index).entries()) appendWord(spots, spotAt(MARGIN, MARGIN + y), row);
-    const ash = finish(this.settler.settle(spots, SOUP_LIMITS));
-    if (!ash) return undefined;
-    return {
-      objects: ash.finds.map(({ part }) => part.apgcode),
-      settledBy: ash.provedAt,
-      lifespan: () => finish(this.settler.lifespanOf(ash)),
-    };
-  }
+/** Undefined if the soup does not settle within `SOUP_LIMITS`. No result depends on what the settler ran before. */
+export function settleSoup(settler: Settler, seed: string, index: number): Proof | undefined {
+  const cells: number[] = [];
+  for (const [y, row] of rowsOf(seed, index).entries()) appendWord(cells, packCell(MARGIN, MARGIN + y), row);
+  return finish(settler.settle(cells, SOUP_LIMITS));
 }
 
 function rowsOf(seed: string, index: number): number[] {
