@@ -1,9 +1,8 @@
 // A full disk, a read-only folder and a kill, made to happen to every command that writes.
 import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { newDraftPath } from '../../src/cli/files/temporary.ts';
 import { lifeHere, runJson } from '../support/in-process.ts';
 import { LIFE, scratchFolder } from '../support/life.ts';
 
@@ -200,17 +199,16 @@ describe('a signal', () => {
     expect([shell(cwd, args, whileWriting(signal)).signal, contentsOf(cwd)]).toEqual([signal, OLD_FILES]);
   });
 
-  test('that cannot be answered leaves one hidden draft, which the next write clears away', async () => {
-    const cwd = folderWithOldFiles();
-    for (const args of ['run glider -g 1 -o old.rle', 'firmware -o Life']) {
+  test.each(['run glider -g 1 -o old.rle', 'firmware -o Life'])(
+    'that cannot be caught leaves `life %s` with the old files and one hidden temporary file',
+    (args) => {
+      const cwd = folderWithOldFiles();
       expect(shell(cwd, args, whileWriting('SIGKILL')).signal).toBe('SIGKILL');
-      expect(readdirSync(cwd)).toEqual([expect.stringMatching(/^\.life-/), ...Object.keys(OLD_FILES)]);
+      expect(readdirSync(cwd)).toEqual([
+        expect.stringMatching(/^\.life-.*\.tmp$/),
+        ...Object.keys(OLD_FILES),
+      ]);
       expect(contentsOf(cwd)).toMatchObject(OLD_FILES);
-    }
-    // These are still being written: by a process here, and on another machine.
-    const others = [basename(newDraftPath(scratchFolder())), '.life-elsewhere-4194303-a.tmp'];
-    for (const name of others) writeFileSync(join(cwd, name), '');
-    await lifeHere(['convert', 'glider', 'old.rle'], { cwd });
-    expect(readdirSync(cwd).sort()).toEqual([...others, ...Object.keys(OLD_FILES)].sort());
-  });
+    },
+  );
 });

@@ -132,4 +132,20 @@ describe('life web', () => {
     child.kill('SIGINT');
     expect(await once(child, 'exit')).toEqual([130, null]);
   });
+
+  test.each([
+    ['is missing', 'no-such-browser'],
+    ['is refused on the spot', `${process.execPath}/browser`],
+    ['fails', 'false'],
+  ])('says so when the browser %s', async (_, browser) => {
+    const child = spawn(process.execPath, [LIFE, 'web', '--port', '0'], {
+      env: { ...process.env, BROWSER: browser },
+    });
+    onTestFinished(() => void child.kill());
+    let stderr = '';
+    child.stderr.on('data', (chunk) => (stderr += chunk));
+    await expect
+      .poll(() => stderr, PATIENCE)
+      .toContain('life: no browser started; open the address in one\n');
+  });
 });

@@ -1,6 +1,6 @@
 // What differs on Windows, with Node's own rules for its paths in the place of this system's.
 import { spawnSync } from 'node:child_process';
-import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { checkWritable } from '../../src/cli/files/atomic-file.ts';
 import { sketchFolder } from '../../src/cli/commands/firmware.ts';
 import { dieBy } from '../../src/cli/process/interruption.ts';
@@ -8,7 +8,6 @@ import { recoveryStems } from '../../src/cli/files/recovery.ts';
 import { shellWord } from '../../src/cli/process/shell.ts';
 import { withHomeExpanded } from '../../src/cli/files/store.ts';
 import { causeOf } from '../../src/cli/files/system-errors.ts';
-import { openBrowser } from '../../src/server/open-browser.ts';
 import { isPortTaken } from '../../src/server/server.ts';
 
 vi.mock('node:path', async (original) => (await original<typeof import('node:path')>()).win32);
@@ -36,7 +35,7 @@ describe('on Windows', () => {
     ['D:\\my.life\\gun.mc.gz', 'D:\\my.life\\gun.recovered'],
     ['D:/my.life/gun', 'D:\\my.life\\gun.recovered'],
     ['\\\\server\\share\\gun.rle', '\\\\server\\share\\gun.recovered'],
-  ])('%s is rescued as %s', (path, stem) => {
+  ])('%s is recovered as %s', (path, stem) => {
     expect(recoveryStems(path)).toEqual([stem, 'C:\\Temp\\gun.recovered']);
   });
 
@@ -69,14 +68,6 @@ describe('on Windows', () => {
     expect(causeOf(failure('EPERM', 'rename'))).toBe('another program has it open, or it is protected');
     expect(isPortTaken(failure('EACCES', 'listen'))).toBe(true);
   });
-});
-
-test('a browser that is refused on the spot is reported', () => {
-  vi.stubEnv('BROWSER', `${process.execPath}/browser`);
-  onTestFinished(() => void vi.unstubAllEnvs());
-  const onFailure = vi.fn();
-  openBrowser('about:blank', onFailure);
-  expect(onFailure).toHaveBeenCalledOnce();
 });
 
 test('a POSIX shell reads a word back as it was', () => {

@@ -10,7 +10,7 @@ import { Interruption, statusAfter, STOP_SIGNALS } from '../process/interruption
 import { report, showInPassing } from '../process/messages.ts';
 import type { EngineOptions, InputOptions, OutputOptions } from './options.ts';
 import { chooseDestination, type Destination, likeInput, printJson, writeOutput } from '../files/output.ts';
-import { rescue } from '../files/recovery.ts';
+import { writeRecoveryFile } from '../files/recovery.ts';
 import { type Started, startUniverse } from './start.ts';
 
 interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
@@ -74,7 +74,7 @@ async function runToFile(
     let fate = `it is saved in ${path}`;
     if (interruption.signal && interruption.signal !== 'SIGINT') {
       // Nobody may be there to read that the run is unfinished, so it must not pass for the result.
-      fate = `it is ${rescue(universe.snapshot(), path)}`;
+      fate = `it is ${writeRecoveryFile(universe.snapshot(), path)}`;
     } else {
       interruption.onSignal = () => showInPassing(`finishing ${path} first`);
       if (interruption.signal) interruption.onSignal();
@@ -83,7 +83,7 @@ async function runToFile(
     return { stepSeconds, cutShort: interruption.signal && { signal: interruption.signal, fate } };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    const whereabouts = rescue(universe.snapshot(), path);
+    const whereabouts = writeRecoveryFile(universe.snapshot(), path);
     throw new LifeError(`${error.reason}; generation ${universe.generation} is ${whereabouts}`, error.place);
   } finally {
     interruption.close();

@@ -29,7 +29,8 @@ export async function web(file: string | undefined, options: WebOptions): Promis
   const interrupted = once(process, 'SIGINT');
   process.stdout.write(`${serving.url}\n`);
   if (process.stderr.isTTY) report('the editor is at that address until you press Ctrl-C');
-  if (options.open) openBrowser(serving.url, () => report('no browser started; open the address in one'));
+  if (options.open)
+    void openBrowser(serving.url, () => report('no browser started; open the address in one'));
   await interrupted;
   eraseInterruptMark();
   serving.close();

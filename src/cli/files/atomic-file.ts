@@ -15,7 +15,7 @@ import { open, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LifeError } from '../../core/util/errors.ts';
-import { discardDraft, newDraftPath } from './temporary.ts';
+import { removeTemporary, temporaryPathIn } from './temporary.ts';
 import { dieBy, STOP_SIGNALS } from '../process/interruption.ts';
 import { explained } from './system-errors.ts';
 
@@ -32,11 +32,11 @@ export function checkWritable(path: string): void {
   try {
     if (isStream(checkedTarget(path))) return;
     // Permissions do not tell all, least of all on Windows.
-    const probe = newDraftPath(dirname(linkEnd(path)));
+    const probe = temporaryPathIn(dirname(linkEnd(path)));
     try {
       writeFileSync(probe, '\n', { flag: 'wx' });
     } finally {
-      discardDraft(probe);
+      removeTemporary(probe);
     }
   } catch (error) {
     throw explained(error, path, 'write');
@@ -69,11 +69,11 @@ export async function writeFolderAtomically(
     const parent = dirname(resolve(folder));
     // Asked to make the parents too, Node takes a read-only disk for a missing folder.
     if (!existsSync(parent)) mkdirSync(parent, { recursive: true });
-    const draft = newDraftPath(parent);
-    await discardingAfter([draft], async () => {
-      mkdirSync(draft);
-      for (const [name, chunks] of files) await writeToDisk(join(draft, name), chunks);
-      await renamePatiently(draft, folder);
+    const temporary = temporaryPathIn(parent);
+    await removingAfter([temporary], async () => {
+      mkdirSync(temporary);
+      for (const [name, chunks] of files) await writeToDisk(join(temporary, name), chunks);
+      await renameWithRetries(temporary, folder);
     });
   } catch (error) {
     throw explained(error, folder, 'write');
@@ -105,35 +105,35 @@ function linkEnd(path: string): string {
 async function replaceFiles(files: readonly (readonly [path: string, chunks: Chunks])[]): Promise<void> {
   const jobs = files.map(([path, chunks]) => {
     const [old, target] = [checkedTarget(path), linkEnd(path)];
-    return { old, target, chunks, draft: newDraftPath(dirname(target)) };
+    return { old, target, chunks, temporary: temporaryPathIn(dirname(target)) };
   });
-  await discardingAfter(
-    jobs.map(({ draft }) => draft),
+  await removingAfter(
+    jobs.map(({ temporary }) => temporary),
     async () => {
-      for (const { draft, chunks, old } of jobs) await writeToDisk(draft, chunks, old);
-      for (const { draft, target } of jobs) await renamePatiently(draft, target);
+      for (const { temporary, chunks, old } of jobs) await writeToDisk(temporary, chunks, old);
+      for (const { temporary, target } of jobs) await renameWithRetries(temporary, target);
     },
   );
 }
 
-/** Removes what is left of the drafts, however `action` or the process ends. */
-async function discardingAfter(drafts: readonly string[], action: () => Promise<void>): Promise<void> {
-  const discard = (): void => {
-    drafts.forEach(discardDraft);
-    process.off('exit', discard);
+/** Removes what is left of the temporary files, however `action` or the process ends. */
+async function removingAfter(temporaries: readonly string[], action: () => Promise<void>): Promise<void> {
+  const cleanUp = (): void => {
+    temporaries.forEach(removeTemporary);
+    process.off('exit', cleanUp);
     for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
   };
   const onSignal = (signal: NodeJS.Signals): void => {
     if (process.listenerCount(signal) > 1) return;
-    discard();
+    cleanUp();
     dieBy(signal);
   };
-  process.on('exit', discard);
+  process.on('exit', cleanUp);
   for (const signal of ENDING_SIGNALS) process.on(signal, onSignal);
   try {
     await action();
   } finally {
-    discard();
+    cleanUp();
   }
 }
 
@@ -149,7 +149,7 @@ async function writeToDisk(path: string, chunks: Chunks, model?: Stats): Promise
   }
 }
 
-async function renamePatiently(from: string, to: string): Promise<void> {
+async function renameWithRetries(from: string, to: string): Promise<void> {
   for (const waitMs of RENAME_WAITS_MS) {
     try {
       return await rename(from, to);

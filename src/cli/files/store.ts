@@ -5,7 +5,7 @@ import { LifeError } from '../../core/util/errors.ts';
 import { type Format, ifWritable, type WritableFormat } from '../../core/formats/format.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import type { Store } from '../../terminal/work.ts';
-import { rescue } from './recovery.ts';
+import { writeRecoveryFile } from './recovery.ts';
 
 /** The files of the terminal editor. */
 export class FileStore implements Store {
@@ -40,7 +40,7 @@ export class FileStore implements Store {
   }
 
   rescue(pattern: Pattern, name: string | undefined): string {
-    return `your unsaved edits are ${rescue(pattern, name && withHomeExpanded(name))}`;
+    return `your unsaved edits are ${writeRecoveryFile(pattern, name && withHomeExpanded(name))}`;
   }
 }
 

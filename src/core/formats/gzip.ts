@@ -1,9 +1,9 @@
+import CRC32 from 'crc-32';
 // The browser build runs anywhere, and spares Node the loading of worker threads.
 import { Gunzip, Gzip } from 'fflate/browser';
 import { LifeError } from '../util/errors.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
 import { concatenate, slices } from './bytes.ts';
-import { crc32 } from './crc32.ts';
 
 /** Deflate swells at most 1,032 times, so one slice unpacks to about 4 MiB at worst. */
 const SLICE_SIZE = 4096;
@@ -68,7 +68,7 @@ function* unpack(source: Iterable<Uint8Array>): Generator<Uint8Array> {
     member = { crc: 0, size: 0 };
   };
   const unpacker = new Gunzip((chunk) => {
-    member = { crc: crc32(chunk, member.crc), size: member.size + chunk.length };
+    member = { crc: CRC32.buf(chunk, member.crc), size: member.size + chunk.length };
     unpackedSize += chunk.length;
     headerSize = 0;
     unpacked.push(chunk);

@@ -118,9 +118,18 @@ describe('what would give other cells elsewhere', () => {
 });
 
 describe('text', () => {
-  it('falls back to windows-1252 line by line', () => {
-    const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é \ufffd\no!')]);
-    expect(read(bytes).comments).toEqual(['é', 'é \ufffd']);
+  it.each([
+    ['3\n1\n\u00a0\u00a0#', '1,0'],
+    ['…O\nO…….O', '3,0 0,1 8,1'],
+    [`!${'a'.repeat(200_000)}\n\u00a0…O`, '4,0'],
+  ])('has the same cells in UTF-8 and windows-1252: sample %#', (text, cells) => {
+    for (const bytes of [Buffer.from(text), Buffer.from(text.replaceAll('…', '\x85'), 'latin1')])
+      expect(read(bytes).cells).toEqual(cells.split(' '));
+  });
+
+  it('in two encodings is taken for windows-1252', () => {
+    const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é\no!')]);
+    expect(read(bytes)).toMatchObject({ cells: ['0,0'], comments: ['é', 'Ã©'] });
   });
 
   it('may have long comments before the header', () => {

@@ -1,8 +1,8 @@
 // An indexed PNG is four chunks. They are put together here because encoders take the whole picture in one call,
 // which can neither pause nor be cancelled.
+import CRC32 from 'crc-32';
 import { strToU8, Zlib } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
-import { crc32 } from '../formats/crc32.ts';
 import { type Look, rowsOfPixels, type Subject } from './drawing.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -39,7 +39,7 @@ function scanline(inks: Uint8Array, depth: number): Uint8Array {
 
 function chunk(type: string, data: Uint8Array): Uint8Array {
   const body = concatenate([strToU8(type), data]);
-  return concatenate([bigEndian(data.length), body, bigEndian(crc32(body))]);
+  return concatenate([bigEndian(data.length), body, bigEndian(CRC32.buf(body))]);
 }
 
 function bigEndian(value: number): Uint8Array {

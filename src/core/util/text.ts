@@ -1,3 +1,5 @@
+import editDistance from 'damerau-levenshtein';
+
 const LONGEST_QUOTE = 60;
 
 /** Replaces control characters, direction overrides and halves of characters, so that users' text cannot steer a terminal. */
@@ -64,27 +66,10 @@ export function closestName(name: string, candidates: Iterable<string>, mostEdit
   for (const candidate of candidates) {
     const candidateKey = nameKey(candidate);
     if (Math.abs(candidateKey.length - key.length) >= leastEdits) continue;
-    const edits = editDistance(key, candidateKey);
+    const edits = editDistance(key, candidateKey).steps;
     if (edits < leastEdits) [closest, leastEdits] = [candidate, edits];
   }
   return closest;
-}
-
-/** Insertions, deletions, replacements and swaps of neighbours each count one. */
-function editDistance(from: string, to: string): number {
-  const rows = [Array.from({ length: to.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= from.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= to.length; j++) {
-      const replace = rows[i - 1][j - 1] + (from[i - 1] === to[j - 1] ? 0 : 1);
-      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-      row.push(
-        Math.min(replace, row[j - 1] + 1, rows[i - 1][j] + 1, swapped ? rows[i - 2][j - 2] + 1 : Infinity),
-      );
-    }
-    rows.push(row);
-  }
-  return rows[from.length][to.length];
 }
 
 /** A number in at most 15 characters and a sign: grouped digits, or `1.84e19` from 10^12 on. */

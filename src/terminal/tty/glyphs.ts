@@ -1,3 +1,4 @@
+import { eastAsianWidth } from 'get-east-asian-width';
 import { printable } from '../../core/util/text.ts';
 
 /** Stands in the second column of a wide character. */
@@ -7,8 +8,6 @@ const ASCII_ONLY = /^[ -~]*$/;
 const MARK = /[\p{Mn}\p{Me}]/u;
 /** These have no width of their own, and change that of their neighbours in ways that terminals disagree on. */
 const JOINERS = /[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}]/gu;
-const WIDE =
-  /[\u1100-\u115f\u2329\u232a\u2e80-\u303e\u3041-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{16fe0}-\u{1b2ff}\u{1f200}-\u{1f2ff}\u{20000}-\u{3fffd}]|(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u;
 
 /** Any text as what to put in each column that it takes. Without `unicode` the result is ASCII. */
 export function glyphsOf(text: string, unicode: boolean): string[] {
@@ -25,7 +24,7 @@ export function glyphsOf(text: string, unicode: boolean): string[] {
       glyphs.push(ASCII_ONLY.test(character) ? character : '?');
     } else {
       base = glyphs.push(character) - 1;
-      if (WIDE.test(character)) glyphs.push(WIDE_TAIL);
+      if (eastAsianWidth(character.codePointAt(0) ?? 0) === 2) glyphs.push(WIDE_TAIL);
     }
   }
   return glyphs;
