@@ -21,15 +21,15 @@ const TEXTS = [
 const OTHERS = [undefined, null, true, 0n, -1n, 2n ** 80n, [], {}, [null], ['a'], new Int32Array(4)];
 const JUNK: readonly unknown[] = [...NUMBERS, ...TEXTS, ...OTHERS];
 
-/** A copy of the sample. Each four bytes pick a place in it, a way to change that, and a value. */
+/** A copy of the sample. Each four bytes pick a slot in it, a way to change that, and a value. */
 export function damaged(sample: object, changes: Buffer): unknown {
   const copy = structuredClone(sample);
   for (let at = 0; at + 4 <= Math.min(changes.length, 32); at += 4) {
-    const places = placesIn(copy);
-    if (places.length === 0) break;
-    const [holder, key] = places[changes.readUInt16LE(at) % places.length];
+    const slots = slotsIn(copy);
+    if (slots.length === 0) break;
+    const [holder, key] = slots[changes.readUInt16LE(at) % slots.length];
     const [way, choice, old] = [changes[at + 2] % 6, changes[at + 3], holder[key]];
-    const [otherHolder, otherKey] = places[choice % places.length];
+    const [otherHolder, otherKey] = slots[choice % slots.length];
     if (holder instanceof Int32Array) holder[Number(key)] = way < 3 ? choice % 8 : choice << (way * 5);
     else if (way === 0) delete holder[key];
     else if (way === 1) holder[key] = structuredClone(otherHolder[otherKey]);
@@ -49,9 +49,9 @@ function nudged(value: unknown, choice: number, where: number): unknown {
   return value.slice(0, at) + String.fromCharCode(choice) + value.slice(at + 1);
 }
 
-function placesIn(value: unknown): [Holder, string][] {
+function slotsIn(value: unknown): [Holder, string][] {
   if (typeof value !== 'object' || value === null) return [];
   const holder = value as Holder;
   const keys = Object.keys(holder).filter((key) => !(value instanceof Int32Array) || Number(key) % 32 < 4);
-  return keys.flatMap((key): [Holder, string][] => [[holder, key], ...placesIn(holder[key])]);
+  return keys.flatMap((key): [Holder, string][] => [[holder, key], ...slotsIn(holder[key])]);
 }

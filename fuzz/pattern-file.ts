@@ -16,7 +16,7 @@ export type Reading = (Pattern & { readonly format: Format }) | LifeError;
 /** More are not listed one by one. */
 const MOST_CELLS = 2000;
 
-/** Reads the text and judges the outcome. */
+/** Reads the text and checks the result. */
 export function checkPatternFile(text: string, fileName?: string): Reading {
   const lines = text
     .replace(/^\ufeff+/, '')

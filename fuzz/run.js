@@ -10,8 +10,8 @@ import { installPackages } from '../scripts/packages.js';
 /** @typedef {import('./target.ts').Target} Target */
 
 const JAZZER = join(ROOT, 'fuzz/node_modules/@jazzer.js/core/dist/cli.js');
-const WORK = join(ROOT, 'build/fuzz');
-const BUNDLE = join(WORK, 'bundle');
+const OUTPUT = join(ROOT, 'build/fuzz');
+const BUNDLE = join(OUTPUT, 'bundle');
 const ENTRY = join(BUNDLE, 'fuzz/entry.js');
 /** An input that takes more memory than this, or more than 20 seconds, is a finding. */
 const LIMITS = ['-rss_limit_mb=1500', '-max_len=1024'];
@@ -62,7 +62,7 @@ async function bundleTargets() {
  * @param {Target} target
  */
 function survives(name, { seeds, words }) {
-  const [corpus, dictionary] = [join(WORK, name), join(WORK, `${name}.dict`)];
+  const [corpus, dictionary] = [join(OUTPUT, name), join(OUTPUT, `${name}.dict`)];
   mkdirSync(corpus, { recursive: true });
   for (const [index, seed] of seeds.entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
   const escaped = words.map((word) => Buffer.from(word).toString('hex').replace(/../g, '\\x$&'));

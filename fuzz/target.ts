@@ -4,7 +4,7 @@ import { seededRandom } from '../src/core/util/random.ts';
 
 /** A parser, and a judge of what it makes of any bytes. */
 export interface Target {
-  /** Sound inputs, from which the others are bred. */
+  /** Sound inputs, from which the others are mutated. */
   readonly seeds: readonly (string | Uint8Array)[];
   /** Words of the syntax. Coverage gives no hint of what a regular expression wants. */
   readonly words: readonly string[];
@@ -27,7 +27,7 @@ export function assertPrintable(message: string): void {
   assert.match(message, /^[^\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]{1,600}$/u);
 }
 
-/** The bytes in chunks of up to eight, cut at places that depend only on the input. */
+/** The bytes in chunks of up to eight, cut at offsets that depend only on the input. */
 export function cutUp(input: Buffer): Buffer[] {
   const random = seededRandom(`${input.length} ${input.at(-1)}`);
   const chunks = [];

@@ -26,7 +26,7 @@ const PACKAGES = {
 };
 
 /**
- * The names that a program goes by, best first. The headless shell opens a page for a third of Chromium's work.
+ * The names that a program goes by, best first. The headless shell opens a page in a third of Chromium's CPU time.
  * @type {Record<string, string[]>}
  */
 const NAMES = { chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'] };

@@ -45,9 +45,7 @@ installPackages(ROOT);
 const advice = suite.install().filter(Boolean).join('; and ');
 const { status, tests } = runVitest();
 
-const [passed, failed] = ['passed', 'failed'].map((outcome) =>
-  tests.filter((test) => test.status === outcome),
-);
+const [passed, failed] = ['passed', 'failed'].map((wanted) => tests.filter((test) => test.status === wanted));
 const skipped = tests.filter((test) => test.status !== 'passed' && test.status !== 'failed');
 const isChosenByName = filters.some((filter) => /^(-t|--testNamePattern)/.test(filter));
 if (!isChosenByName) for (const { fullName } of skipped) console.log(`skipped: ${fullName}`);

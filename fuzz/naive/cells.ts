@@ -37,7 +37,7 @@ const numbersIn = (text: string): bigint[] => (text.match(/[-+]?\d+/g) ?? []).ma
 const moved = (found: NaiveCell[], left: bigint, top: bigint): NaiveCell[] =>
   found.map(([x, y, state]) => [x + left, y + top, state]);
 
-function picture(rows: string[]): NaiveCell[] {
+function cellsOfRows(rows: string[]): NaiveCell[] {
   return rows.flatMap((typed, y) => {
     const row = typed.replaceAll('…', '...');
     assert.match(row, /^[#*OoXx. \u00a0]*\s*$/);
@@ -52,7 +52,7 @@ function grid(lines: string[], { board }: Setting): NaiveCell[] {
   const [width, height] = sides;
   assert.deepEqual(board, { width: Number(width), height: Number(height), edges: 'plane' });
   const rows = lines.slice(at);
-  const found = picture(/[\d,;]/.test(rows.join('')) ? rows.map(digitsAsMarks) : rows);
+  const found = cellsOfRows(/[\d,;]/.test(rows.join('')) ? rows.map(digitsAsMarks) : rows);
   assert(found.every(([x, y]) => x < width && y < height));
   return moved(found, -width / 2n, -height / 2n);
 }
@@ -72,7 +72,7 @@ function cells(lines: string[]): NaiveCell[] {
     .slice(start)
     .filter((line) => !isNote(line))
     .flatMap((row, y) => {
-      const own = /\d/.test(row) ? runs(row, /[.O*]/, () => 1) : picture([row]);
+      const own = /\d/.test(row) ? runs(row, /[.O*]/, () => 1) : cellsOfRows([row]);
       return moved(own, 0n, BigInt(y));
     });
   return moved(found, steps('l') - steps('h'), steps('j') - steps('k'));
@@ -93,8 +93,8 @@ function digitsAsMarks(row: string): string {
 function matrix(lines: string[]): NaiveCell[] {
   const isRow = (line: string): boolean => /^([#.…\s]*|[-+\de.",;\s]*)$/i.test(line);
   const rows = lines.slice(lines.findIndex((line) => !isBlank(line) && isRow(line)));
-  if (!/[\d,;]/.test(rows[0])) return picture(rows);
-  return picture(rows.filter((row) => !/^ *$/.test(row) && !isComment(row)).map(digitsAsMarks));
+  if (!/[\d,;]/.test(rows[0])) return cellsOfRows(rows);
+  return cellsOfRows(rows.filter((row) => !/^ *$/.test(row) && !isComment(row)).map(digitsAsMarks));
 }
 
 function pbm(lines: string[]): NaiveCell[] {
@@ -102,7 +102,7 @@ function pbm(lines: string[]): NaiveCell[] {
   const [, width, height, ...words] = text.trim().split(/\s+/);
   const pixels = words.join('').replaceAll('0', '.').replaceAll('1', '#');
   assert.equal(pixels.length, Number(width) * Number(height));
-  return picture(pixels.match(new RegExp(`.{${Number(width)}}`, 'g')) ?? []);
+  return cellsOfRows(pixels.match(new RegExp(`.{${Number(width)}}`, 'g')) ?? []);
 }
 
 function life105(lines: string[]): NaiveCell[] {
@@ -111,7 +111,7 @@ function life105(lines: string[]): NaiveCell[] {
     if (/^\s*#P[^a-z]*$/i.test(line)) blocks.unshift({ corner: numbersIn(line), rows: [] });
     else if (!isComment(line)) blocks[0].rows.push(line);
   }
-  return blocks.flatMap(({ corner: [x = 0n, y = 0n], rows }) => moved(picture(rows), x, y));
+  return blocks.flatMap(({ corner: [x = 0n, y = 0n], rows }) => moved(cellsOfRows(rows), x, y));
 }
 
 function life106(lines: string[]): NaiveCell[] {
@@ -194,8 +194,8 @@ function mcell(lines: string[], { board }: Setting): NaiveCell[] {
   );
   if (!board || found.length === 0) return found;
   const [left, top] = [board.width, board.height].map((side, axis) => {
-    const places = found.map((cell) => BigInt(cell[axis])).sort((a, b) => Number(a - b));
-    const [first, last] = [places[0], places[places.length - 1]];
+    const coordinates = found.map((cell) => BigInt(cell[axis])).sort((a, b) => Number(a - b));
+    const [first, last] = [coordinates[0], coordinates[coordinates.length - 1]];
     const room = side === Infinity ? 2n ** 64n : BigInt(side);
     return -room / 2n + (room - (last - first)) / 2n - first;
   });
@@ -217,7 +217,7 @@ function mc(lines: string[]): NaiveCell[] {
     assert.equal(levelOf(node), level);
     if (!/^\d/.test(node)) {
       assert.match(node, /^([.*]{0,8}\$){0,7}[.*]{0,8}\$*$/);
-      return picture(node.split('$'));
+      return cellsOfRows(node.split('$'));
     }
     const half = 1n << (level - 1n);
     return numbersIn(node)
@@ -237,5 +237,5 @@ function apgcode(lines: string[]): NaiveCell[] {
     .split('z');
   const rowOf = (strip: string, bit: number): string =>
     strip.replace(/./g, (digit) => (parseInt(digit, 32) & bit ? '*' : '.'));
-  return picture(strips.flatMap((strip) => [1, 2, 4, 8, 16].map((bit) => rowOf(strip, bit))));
+  return cellsOfRows(strips.flatMap((strip) => [1, 2, 4, 8, 16].map((bit) => rowOf(strip, bit))));
 }

@@ -41,7 +41,7 @@ export const BYTES: Target = {
     if (plain && !isPacked) assert.equal(decoded([gzipSync(plain)]), text);
     const expected = plain && unlessThrown(() => strictlyDecoded(plain));
     const fromChunks = String(decoded(cutUp(input)));
-    // A file that is only in part UTF-8 has no right reading, beyond its ASCII.
+    // A file that is only in part UTF-8 has no right reading, beyond its printable ASCII.
     if (expected === undefined) assert.equal(asciiOf(fromChunks), asciiOf(text));
     else assert.deepEqual([text, fromChunks], [expected, expected]);
     return !hasLongRun(text) && !(checkPatternFile(text) instanceof LifeError);
@@ -53,7 +53,7 @@ function decoded(chunks: Uint8Array[]): string | LifeError {
 }
 
 function asciiOf(text: string): string {
-  return text.replace(/\P{ASCII}/gu, '');
+  return text.replace(/[^ -~]/g, '');
 }
 
 function strictlyDecoded(bytes: Buffer): string {

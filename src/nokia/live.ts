@@ -1,14 +1,14 @@
 import type { Clock } from '../core/util/clock.ts';
 import { seededRandom } from '../core/util/random.ts';
+import { startSlice } from '../core/util/task.ts';
 import { Device } from './device.ts';
 import { firmwareImage } from './image.ts';
 import type { Settings } from './settings.ts';
 
-const LOOK_MS = 20;
-/** The longest that emulating may hold up the keys. A host too slow for real time runs the chip slower. */
-const SLICE_MS = 10;
+/** How long a chip that has caught up waits before it runs again. */
+const TICK_MS = 20;
 
-/** The firmware on an emulated chip, in real time. It starts switched on. */
+/** The firmware on an emulated chip, in real time, or slower on a slow host. It starts switched on. */
 export class LiveDevice {
   readonly device: Device;
   /** The last whole frame, row by row: 1 is dark. */
@@ -54,10 +54,11 @@ export class LiveDevice {
     const { clock, device } = this;
     this.cancelTimer = clock.after(waitMs, () => {
       const [began, framesBefore] = [clock.now(), this.frameCount];
-      while (device.ms < began - poweredAt && clock.now() - began < SLICE_MS) device.runFor(1);
+      const isOver = startSlice(clock);
+      while (device.ms < began - poweredAt && !isOver()) device.runFor(1);
       const lagMs = began - poweredAt - device.ms;
-      // A little lag is made up. More, as after a hidden tab, is written off, so that the chip never races.
-      this.runFrom(poweredAt + Math.max(0, lagMs - 5 * LOOK_MS), lagMs > 0 ? 0 : LOOK_MS);
+      // A little lag is made up. More, as after a hidden tab, is dropped, so that the chip never runs fast.
+      this.runFrom(poweredAt + Math.max(0, lagMs - 5 * TICK_MS), lagMs > 0 ? 0 : TICK_MS);
       if (this.frameCount > framesBefore) this.onFrame();
     });
   }

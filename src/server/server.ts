@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Resource, Site } from './site.ts';
 
-export interface Serving {
+export interface RunningServer {
   readonly port: number;
   readonly url: string;
   close(): void;
@@ -45,7 +45,7 @@ const HEADERS = {
 };
 
 /** Serves the site to this machine alone, on the first of `ports` that is not taken. Port 0 is any free one. */
-export async function serve(site: Site, [wanted, ...spares]: readonly number[]): Promise<Serving> {
+export async function serve(site: Site, [wanted, ...spares]: readonly number[]): Promise<RunningServer> {
   const server = createServer((request, response) => answer(site, request, response));
   try {
     await once(server.listen(wanted, LOOPBACK), 'listening');

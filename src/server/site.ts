@@ -12,7 +12,7 @@ export interface Resource {
 /** Everything that can be served, by the path of its URL. No request ever reaches the disk. */
 export type Site = ReadonlyMap<string, Resource>;
 
-export interface Offer {
+export interface InitialPattern {
   readonly pattern: Pattern;
   readonly fileName: string;
 }
@@ -27,7 +27,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The files under `folder`, and the pattern that the page is to open. */
-export function loadSite(folder: string, offer?: Offer): Site {
+export function loadSite(folder: string, initial?: InitialPattern): Site {
   const site = new Map<string, Resource>();
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const path = join(folder, name);
@@ -39,13 +39,13 @@ export function loadSite(folder: string, offer?: Offer): Site {
   }
 
   let page = readFileSync(join(folder, 'index.html'), 'utf8');
-  if (offer) {
-    const bytes = Buffer.concat([...patternBytes(offer.pattern, 'mc')]);
+  if (initial) {
+    const bytes = Buffer.concat([...patternBytes(initial.pattern, 'mc')]);
     // Named by its content, so that a tab can tell a reload from another pattern.
     const name = `${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.mc`;
     site.set(`/${name}`, { type: 'text/plain; charset=utf-8', bytes });
     // The page looks for this tag, so on other hosts it asks for no pattern.
-    const tag = `<meta name="pattern" content="${name}" data-file="${encodeURIComponent(offer.fileName)}" />`;
+    const tag = `<meta name="pattern" content="${name}" data-file="${encodeURIComponent(initial.fileName)}" />`;
     page = page.replace('</head>', () => `${tag}</head>`);
   }
   const index = { type: TYPES['.html'], bytes: Buffer.from(page) };

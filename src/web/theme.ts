@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Theme } from '../core/images/inks.ts';
+import type { Theme } from '../core/images/palette.ts';
 import { preference } from './preferences.ts';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');

@@ -99,7 +99,7 @@ describe('escape codes', () => {
   });
 
   test.skipIf(lacks('tmux'))(
-    'never reach a real terminal from the editor, the server or a rescue',
+    'never reach a real terminal from the editor, the server or a recovery file',
     async () => {
       const script = 'life web EVIL*.rle --port 0 --no-open; life edit EVIL*.rle; life run EVIL*D.rle -g 1';
       const pane = new Pane();

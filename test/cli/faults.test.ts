@@ -90,7 +90,7 @@ describe('a disk that fills', () => {
     });
   });
 
-  test.runIf(existsSync('/dev/full'))('is called that, and under standard error it stops no work', () => {
+  test.runIf(existsSync('/dev/full'))('is called that, and under standard error it stops no command', () => {
     const cwd = scratchFolder();
     const { stderr } = shell(cwd, 'run glider -g 1 --json > /dev/full');
     expect(stderr).toBe('life: cannot write to standard output: the disk is full\n');
@@ -99,7 +99,7 @@ describe('a disk that fills', () => {
   });
 });
 
-describe('a place that cannot be written', () => {
+describe('a path that cannot be written', () => {
   /** Root may write anywhere, so for the length of the command it is somebody else. */
   async function inReadOnlyFolder(args: string) {
     const cwd = folderWithOldFiles();

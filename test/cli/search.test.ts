@@ -197,8 +197,8 @@ describe('checkpoints', () => {
   ])('one that does not fit is refused, and left alone (%#)', async (text, options, message) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'c.json'), text);
-    const outcome = await searchHere(`--checkpoint c.json ${options}`, cwd);
-    expect(outcome).toEqual({ status: 1, stdout: '', stderr: `life: c.json: ${message}\n` });
+    const ended = await searchHere(`--checkpoint c.json ${options}`, cwd);
+    expect(ended).toEqual({ status: 1, stdout: '', stderr: `life: c.json: ${message}\n` });
     expect(readFileSync(join(cwd, 'c.json'), 'utf8')).toBe(text);
   });
 });
@@ -269,12 +269,12 @@ describe('a disk that cannot be written', () => {
       chmodSync(cwd, 0o555);
       process.chdir(cwd);
       process.seteuid!(user || NOBODY);
-      const outcome = await lifeHere(words(`${command} out.json`), { cwd }).finally(() => {
+      const ended = await lifeHere(words(`${command} out.json`), { cwd }).finally(() => {
         process.seteuid!(user);
         process.chdir(home);
         chmodSync(cwd, 0o700);
       });
-      expect(outcome).toEqual({
+      expect(ended).toEqual({
         status: 1,
         stdout: '',
         stderr: 'life: out.json: cannot write: permission denied\n',

@@ -7,7 +7,7 @@ import { dieBy } from '../../src/cli/process/interruption.ts';
 import { recoveryStems } from '../../src/cli/files/recovery.ts';
 import { shellWord } from '../../src/cli/process/shell.ts';
 import { withHomeExpanded } from '../../src/cli/files/store.ts';
-import { causeOf } from '../../src/cli/files/system-errors.ts';
+import { causeOf } from '../../src/cli/process/system-errors.ts';
 import { isPortTaken } from '../../src/server/server.ts';
 
 vi.mock('node:path', async (original) => (await original<typeof import('node:path')>()).win32);

@@ -14,19 +14,19 @@ test.each(Object.entries(TARGETS))('%s', (_, { seeds, words, check }) => {
     fc.uint8Array({ maxLength: 4 }),
     fc.constantFrom('', ...PUNCTUATION, ...words).map((word) => Buffer.from(word)),
   );
-  const edit = fc.record({ place: fc.noBias(fc.nat(9999)), cut: fc.nat(3), insertion });
+  const edit = fc.record({ offset: fc.noBias(fc.nat(9999)), cut: fc.nat(3), insertion });
   const mutant = fc
     .tuple(fc.constantFrom(...samples), fc.array(edit, { minLength: 1, maxLength: 3 }))
     .map(([sample, edits]) =>
-      edits.reduce((bytes, { place, cut, insertion }) => {
-        const at = place % (bytes.length + 1);
+      edits.reduce((bytes, { offset, cut, insertion }) => {
+        const at = offset % (bytes.length + 1);
         return Buffer.concat([bytes.subarray(0, at), insertion, bytes.subarray(at + cut)]);
       }, sample),
     );
-  const outcomes = new Set<boolean>();
+  const results = new Set<boolean>();
   fc.assert(
-    fc.property(mutant, (input) => void outcomes.add(check(input))),
+    fc.property(mutant, (input) => void results.add(check(input))),
     { numRuns: RUNS },
   );
-  expect(outcomes, 'some of the changed inputs are still read').toContain(true);
+  expect(results, 'some of the changed inputs are still read').toContain(true);
 });

@@ -18,7 +18,7 @@ import {
 import { MARKED_FILES } from '../kept/marker.ts';
 import { factsOf, read, refusal } from '../support/patterns.ts';
 
-describe('work in the browser', () => {
+describe('a document in the browser', () => {
   const opened = (record: object) => {
     const { fileName, past, pattern } = workOf(record);
     return { fileName, moments: [...past, pattern].map(factsOf) };

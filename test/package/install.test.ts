@@ -57,7 +57,7 @@ function output(cwd: string, [program, ...args]: string[], env = running): strin
   return stdout;
 }
 
-/** Work that is not committed yet is tested too. */
+/** Changes that are not committed yet are tested too. */
 function cloneWorkingTree() {
   const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
     cwd: ROOT,

@@ -79,7 +79,7 @@ export function useBrowser() {
   return { visit, url: () => server.url };
 }
 
-/** Waits until the page shows the work that it starts with. */
+/** Waits until the page shows the document that it starts with. */
 export async function ready(page: Page): Promise<void> {
   await page.getByTestId('board').waitFor();
   await page.locator('body:not([aria-busy])').waitFor();

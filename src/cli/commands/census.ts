@@ -3,7 +3,7 @@ import { totalOf } from '../../core/analysis/objects/object-counts.ts';
 import { LifeError } from '../../core/util/errors.ts';
 import { counted, groupDigits } from '../../core/util/text.ts';
 import { EXIT } from '../process/exit.ts';
-import { follow } from '../process/follow.ts';
+import { runAnalysis } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
 import type { InputOptions } from './options.ts';
 import { printJson } from '../files/output.ts';
@@ -16,7 +16,7 @@ interface CensusOptions extends InputOptions {
 
 export async function census(file: string, options: CensusOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
-  const result = await follow(takeCensus(pattern, options), 'taking a census', fileName);
+  const result = await runAnalysis(takeCensus(pattern, options), 'taking a census', fileName);
   if (!result) return EXIT.interrupted;
   if (!result.settled) {
     if (options.json) printJson(result);

@@ -1,6 +1,6 @@
 import { openInput } from '../files/input.ts';
-import type { InputOptions, OutputOptions } from './options.ts';
-import { chooseDestination, likeInput, writeOutput } from '../files/output.ts';
+import type { InputOptions } from './options.ts';
+import { chooseDestination, likeInput, type OutputOptions, writeOutput } from '../files/output.ts';
 
 type ConvertOptions = InputOptions & Pick<OutputOptions, 'to'>;
 

@@ -10,7 +10,7 @@ import { writeAtomically, writeFolderAtomically } from '../files/atomic-file.ts'
 import { type ChipOptions, chipSettings } from './chip-settings.ts';
 import { report } from '../process/messages.ts';
 import { shellWord } from '../process/shell.ts';
-import { explained } from '../files/system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 
 interface FirmwareOptions extends ChipOptions {
   readonly output: string;

@@ -1,7 +1,7 @@
 import { identifying } from '../../core/analysis/identify/identify.ts';
 import { describeIdentity } from '../../core/analysis/wording.ts';
 import { EXIT } from '../process/exit.ts';
-import { follow } from '../process/follow.ts';
+import { runAnalysis } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
 import type { EngineOptions, InputOptions } from './options.ts';
 import { printJson } from '../files/output.ts';
@@ -15,7 +15,7 @@ interface IdentifyOptions extends InputOptions, EngineOptions {
 
 export async function identify(file: string, options: IdentifyOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
-  const identity = await follow(
+  const identity = await runAnalysis(
     identifying(pattern, { ...universeOptionsOf(options), generations: options.generations }),
     'identifying',
     fileName,

@@ -1,6 +1,6 @@
 import { Merger } from '../../core/analysis/soup-search/join.ts';
 import { atPlace } from '../../core/util/errors.ts';
-import { checkOutput, deliver, nameOf, readState, type ResultOptions } from '../search/files.ts';
+import { checkOutput, writeResult, nameOf, readState, type ResultOptions } from '../search/files.ts';
 
 export async function merge(files: readonly string[], options: ResultOptions): Promise<void> {
   checkOutput(options);
@@ -9,5 +9,5 @@ export async function merge(files: readonly string[], options: ResultOptions): P
     const fileName = nameOf(path);
     atPlace({ fileName }, () => merger.add(readState(path), fileName));
   }
-  await deliver(merger.whole(), options);
+  await writeResult(merger.whole(), options);
 }

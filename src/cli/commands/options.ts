@@ -10,7 +10,7 @@ import { parseGenerations } from '../../core/util/counts.ts';
 import type { EngineChoice } from '../../core/engines/choose.ts';
 import { ENGINE_NAMES } from '../../core/engines/engine.ts';
 import { LifeError } from '../../core/util/errors.ts';
-import { WRITABLE_FORMATS, type WritableFormat } from '../../core/formats/format.ts';
+import { WRITABLE_FORMATS } from '../../core/formats/format.ts';
 import { type ImageFormat, imageFormatOf } from '../../core/images/format.ts';
 import { EDGES, type Edges } from '../../core/pattern/board.ts';
 import { parseRuleAndBoard } from '../../core/pattern/suffix.ts';
@@ -25,11 +25,6 @@ export interface EngineOptions {
   readonly engine: EngineChoice;
   readonly memory?: number;
   readonly threads?: number;
-}
-
-export interface OutputOptions {
-  readonly output?: string;
-  readonly to?: WritableFormat;
 }
 
 export interface ImageFile {

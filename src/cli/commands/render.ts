@@ -5,7 +5,7 @@ import type { Pattern } from '../../core/pattern/pattern.ts';
 import { shortCount } from '../../core/util/text.ts';
 import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
-import { advanceTo, inSlices, placed } from '../process/follow.ts';
+import { advanceTo, runWithProgress, namingFile } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
 import { Interruption } from '../process/interruption.ts';
 import { report, warn } from '../process/messages.ts';
@@ -31,7 +31,11 @@ export async function render(file: string, options: RenderOptions): Promise<numb
     const describe = (share: number): string => `drawing: ${Math.floor(share * 100)}%`;
     const bytes =
       pattern &&
-      (await inSlices(placed(renderImage(pattern, format, imageOptions), path), describe, interruption));
+      (await runWithProgress(
+        namingFile(renderImage(pattern, format, imageOptions), path),
+        describe,
+        interruption,
+      ));
     if (bytes) await writeAtomically(path, [bytes]);
     else report(`interrupted; ${path} was not written`);
     return bytes ? EXIT.done : EXIT.interrupted;

@@ -5,11 +5,18 @@ import type { Pattern } from '../../core/pattern/pattern.ts';
 import type { Universe } from '../../core/engines/universe.ts';
 import { leadsToStream } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
-import { advanceTo } from '../process/follow.ts';
+import { advanceTo } from '../process/tasks.ts';
 import { Interruption, statusAfter, STOP_SIGNALS } from '../process/interruption.ts';
-import { report, showInPassing } from '../process/messages.ts';
-import type { EngineOptions, InputOptions, OutputOptions } from './options.ts';
-import { chooseDestination, type Destination, likeInput, printJson, writeOutput } from '../files/output.ts';
+import { report, showTransient } from '../process/messages.ts';
+import type { EngineOptions, InputOptions } from './options.ts';
+import {
+  chooseDestination,
+  type Destination,
+  likeInput,
+  printJson,
+  type OutputOptions,
+  writeOutput,
+} from '../files/output.ts';
 import { writeRecoveryFile } from '../files/recovery.ts';
 import { type Started, startUniverse } from './start.ts';
 
@@ -18,10 +25,10 @@ interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
   readonly json?: boolean;
 }
 
-interface Outcome {
+interface RunResult {
   readonly stepSeconds: number;
-  /** The signal that came, if one did, and what has become of the generation reached. */
-  readonly cutShort?: { readonly signal: NodeJS.Signals; readonly fate: string } | undefined;
+  /** The signal that came, if one did, and where the generation reached was saved. */
+  readonly interrupted?: { readonly signal: NodeJS.Signals; readonly savedWhere: string } | undefined;
 }
 
 export async function run(file: string, options: RunOptions): Promise<number> {
@@ -29,16 +36,16 @@ export async function run(file: string, options: RunOptions): Promise<number> {
   const started = await startUniverse(file, options, options.generations);
   const destination = likeInput(chosen, started.format);
   const { path } = destination;
-  const { stepSeconds, cutShort } = await (path === undefined || leadsToStream(path)
+  const { stepSeconds, interrupted } = await (path === undefined || leadsToStream(path)
     ? runToStream(started, destination, options)
     : runToFile(started, { ...destination, path }, options));
 
   const { universe } = started;
   if (universe.background !== 0)
     report(`under ${universe.rule.text} the background is on now, so the cells given are those that are off`);
-  if (cutShort) report(`interrupted at generation ${universe.generation}; ${cutShort.fate}`);
+  if (interrupted) report(`interrupted at generation ${universe.generation}; ${interrupted.savedWhere}`);
   if (options.json) printJson({ ...figuresOf(universe), stepSeconds });
-  return cutShort ? statusAfter(cutShort.signal) : EXIT.done;
+  return interrupted ? statusAfter(interrupted.signal) : EXIT.done;
 }
 
 /** A reader may keep the writing waiting for ever, so signals are free to end that. */
@@ -46,7 +53,7 @@ async function runToStream(
   { universe, fileName }: Started,
   destination: Destination,
   { generations, json }: RunOptions,
-): Promise<Outcome> {
+): Promise<RunResult> {
   const interruption = new Interruption();
   const stepSeconds = await advanceTo(
     universe,
@@ -55,36 +62,37 @@ async function runToStream(
     interruption,
   ).finally(() => interruption.close());
   const { signal } = interruption;
-  if (signal) return { stepSeconds, cutShort: { signal, fate: 'with -o FILE it would have been saved' } };
+  if (signal)
+    return { stepSeconds, interrupted: { signal, savedWhere: 'with -o FILE it would have been saved' } };
   if (destination.path !== undefined || !json)
     await writeOutput(resultOf(universe, destination, generations), destination);
   return { stepSeconds };
 }
 
-/** Neither a signal, a limit nor a full disk costs the run: it goes to the file, or else to a recovery file. */
+/** After a signal, a limit or a full disk, the generation reached still goes to the file or to a recovery file. */
 async function runToFile(
   { universe, fileName }: Started,
   destination: Destination & { readonly path: string },
   { generations }: RunOptions,
-): Promise<Outcome> {
+): Promise<RunResult> {
   const { path } = destination;
   const interruption = new Interruption(STOP_SIGNALS);
   try {
     const stepSeconds = await advanceTo(universe, universe.generation + generations, fileName, interruption);
-    let fate = `it is saved in ${path}`;
+    let savedWhere = `it is saved in ${path}`;
     if (interruption.signal && interruption.signal !== 'SIGINT') {
       // Nobody may be there to read that the run is unfinished, so it must not pass for the result.
-      fate = `it is ${writeRecoveryFile(universe.snapshot(), path)}`;
+      savedWhere = `it is ${writeRecoveryFile(universe.snapshot(), path)}`;
     } else {
-      interruption.onSignal = () => showInPassing(`finishing ${path} first`);
+      interruption.onSignal = () => showTransient(`finishing ${path} first`);
       if (interruption.signal) interruption.onSignal();
       await writeOutput(resultOf(universe, destination, generations), destination);
     }
-    return { stepSeconds, cutShort: interruption.signal && { signal: interruption.signal, fate } };
+    return { stepSeconds, interrupted: interruption.signal && { signal: interruption.signal, savedWhere } };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
-    const whereabouts = writeRecoveryFile(universe.snapshot(), path);
-    throw new LifeError(`${error.reason}; generation ${universe.generation} is ${whereabouts}`, error.place);
+    const savedWhere = writeRecoveryFile(universe.snapshot(), path);
+    throw new LifeError(`${error.reason}; generation ${universe.generation} is ${savedWhere}`, error.place);
   } finally {
     interruption.close();
   }

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { setImmediate as letEventsIn } from 'node:timers/promises';
 import { resumed } from '../../core/analysis/soup-search/join.ts';
 import { partsOf, planOf, type PlanParts, shareOf } from '../../core/analysis/soup-search/plan.ts';
 import type { SearchState } from '../../core/analysis/soup-search/result.ts';
@@ -13,17 +12,16 @@ import { checkWritable } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
 import { Interruption, STOP_SIGNALS } from '../process/interruption.ts';
 import { report, warn } from '../process/messages.ts';
-import { describeDuration, ProgressLine } from '../process/progress.ts';
+import { describeDuration } from '../process/progress.ts';
+import { runWithProgress } from '../process/tasks.ts';
 import { Checkpoint } from '../search/checkpoint.ts';
-import { checkOutput, deliver, readState, type ResultOptions } from '../search/files.ts';
+import { checkOutput, writeResult, readState, type ResultOptions } from '../search/files.ts';
 import { WorkerPool } from '../search/worker-pool.ts';
 
 export interface SearchOptions extends Partial<PlanParts>, ResultOptions {
   readonly threads?: number;
   readonly checkpoint?: string;
 }
-
-const PROGRESS_MS = 200;
 
 export async function search(options: SearchOptions): Promise<number> {
   checkOutput(options);
@@ -33,19 +31,12 @@ export async function search(options: SearchOptions): Promise<number> {
 
   // It stays open until the result is out, so that a second Ctrl-C cannot cost that.
   const interruption = new Interruption(STOP_SIGNALS);
-  const progress = new ProgressLine();
+  const task = searching(state, threads, checkpoint);
   try {
-    let shownAt = 0;
-    for (const describe of work(state, threads)) {
-      checkpoint?.saveIfDue();
-      const now = performance.now();
-      if (now - shownAt >= PROGRESS_MS) progress.show(describe(), (shownAt = now) / 1000);
-      await letEventsIn();
-      if (interruption.signal) break;
-    }
-    progress.clear();
+    // Ending the task stops its threads.
+    await runWithProgress(task, (describe) => describe(), interruption).finally(() => task.return());
     await checkpoint?.save();
-    await deliver(state, options);
+    await writeResult(state, options);
   } finally {
     interruption.close();
   }
@@ -78,8 +69,12 @@ function startingState({ checkpoint, seed, rule, soups, shard }: SearchOptions):
   return { plan, tally: emptyTally() };
 }
 
-/** Adds to the tally until it is whole. Every moment it yields a way to describe its progress. */
-function* work(state: SearchState, threads: number): Generator<() => string> {
+/** Adds to the tally until it is complete. It yields a function that describes its progress. */
+function* searching(
+  state: SearchState,
+  threads: number,
+  checkpoint?: Checkpoint,
+): Generator<() => string, void> {
   const { plan, tally } = state;
   const searcher = new Searcher(plan);
   for (const failed of tally.soups === 0 ? searcher.tryRule() : [])
@@ -92,7 +87,8 @@ function* work(state: SearchState, threads: number): Generator<() => string> {
   let hasWarned = false;
   try {
     while (!pool.isDone) {
-      pool.work();
+      pool.searchBatch();
+      checkpoint?.saveIfDue();
       if (!hasWarned && tally.soups >= TRIAL_SOUPS && tally.unsettled > tally.soups / 2) {
         warn(`most soups so far do not settle under ${plan.rule.text}, and are set aside`);
         hasWarned = true;
@@ -100,7 +96,7 @@ function* work(state: SearchState, threads: number): Generator<() => string> {
       yield describe;
     }
   } finally {
-    pool.dismiss();
+    pool.close();
   }
 }
 

@@ -5,26 +5,29 @@ import { LifeError } from '../../core/util/errors.ts';
 import { applyOverrides } from '../../core/formats/override.ts';
 import { createPattern } from '../../core/pattern/pattern.ts';
 import { openBrowser } from '../../server/open-browser.ts';
-import { isPortTaken, serve, type Serving } from '../../server/server.ts';
-import { loadSite, type Offer, type Site } from '../../server/site.ts';
+import { isPortTaken, serve, type RunningServer } from '../../server/server.ts';
+import { loadSite, type InitialPattern, type Site } from '../../server/site.ts';
 import { EXIT } from '../process/exit.ts';
 import { openInput } from '../files/input.ts';
 import { eraseInterruptMark, report, warn } from '../process/messages.ts';
 import type { InputOptions } from './options.ts';
-import { explained } from '../files/system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 
 interface WebOptions extends InputOptions {
   readonly port?: number;
   readonly open: boolean;
 }
 
-/** A browser keeps saved work by port, so the same ones are tried in the same order every time. */
+/** A browser keeps saved documents by port, so the same ones are tried in the same order every time. */
 const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 3323 + index);
 /** This file runs from dist/chunks. */
 const PAGE_FOLDER = '../web';
 
 export async function web(file: string | undefined, options: WebOptions): Promise<number> {
-  const site = loadSite(fileURLToPath(new URL(PAGE_FOLDER, import.meta.url)), await offerOf(file, options));
+  const site = loadSite(
+    fileURLToPath(new URL(PAGE_FOLDER, import.meta.url)),
+    await initialPatternOf(file, options),
+  );
   const serving = await listen(site, options.port === undefined ? USUAL_PORTS : [options.port]);
   const interrupted = once(process, 'SIGINT');
   process.stdout.write(`${serving.url}\n`);
@@ -37,7 +40,10 @@ export async function web(file: string | undefined, options: WebOptions): Promis
   return EXIT.interrupted;
 }
 
-async function offerOf(file: string | undefined, { rule, edges }: InputOptions): Promise<Offer | undefined> {
+async function initialPatternOf(
+  file: string | undefined,
+  { rule, edges }: InputOptions,
+): Promise<InitialPattern | undefined> {
   if (file !== undefined) {
     const { pattern, fileName } = await openInput(file, { rule, edges });
     return { pattern, fileName: file === '-' ? '' : basename(fileName) };
@@ -46,7 +52,7 @@ async function offerOf(file: string | undefined, { rule, edges }: InputOptions):
   return { pattern: applyOverrides(createPattern(), { rule, edges }), fileName: '' };
 }
 
-async function listen(site: Site, ports: readonly number[]): Promise<Serving> {
+async function listen(site: Site, ports: readonly number[]): Promise<RunningServer> {
   const [first] = ports;
   try {
     const serving = await serve(site, ports);

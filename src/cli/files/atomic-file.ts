@@ -17,7 +17,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LifeError } from '../../core/util/errors.ts';
 import { removeTemporary, temporaryPathIn } from './temporary.ts';
 import { dieBy, STOP_SIGNALS } from '../process/interruption.ts';
-import { explained } from './system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 
 type Chunks = Iterable<Uint8Array>;
 

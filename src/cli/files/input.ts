@@ -11,8 +11,7 @@ import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern/pattern.ts';
 import { closestName } from '../../core/util/text.ts';
 import { report, warn } from '../process/messages.ts';
-import type { InputOptions } from '../commands/options.ts';
-import { explained } from './system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 
 export interface Input {
   readonly pattern: Pattern;
@@ -31,7 +30,10 @@ const LARGE_FILE_BYTES = 2 ** 24;
 const CHUNK_BYTES = 64 * 1024;
 
 /** Opens FILE: a path, `-`, an apgcode, a soup or a catalogue name. An existing file wins over a name. */
-export async function openInput(file: string, { rule, edges }: InputOptions): Promise<Input> {
+export async function openInput(
+  file: string,
+  { rule, edges }: Pick<ReadOptions, 'rule' | 'edges'>,
+): Promise<Input> {
   const fileName = file === '-' ? '(standard input)' : file;
   const warnings: string[] = [];
   const onWarning = (message: string): void => {
@@ -81,14 +83,14 @@ function readFile(path: string, size: number, options: ReadOptions): Loaded {
   const descriptor = openSync(path, 'r');
   try {
     const read = (): Loaded => readPattern(chunksOf(descriptor), options);
-    return size > LARGE_FILE_BYTES ? withSmallNursery(read) : read();
+    return size > LARGE_FILE_BYTES ? withSmallYoungGeneration(read) : read();
   } finally {
     closeSync(descriptor);
   }
 }
 
 /** V8 enlarges its space for new objects when many survive, as a pattern's nodes do. That takes 30 MiB for nothing. */
-function withSmallNursery<Result>(action: () => Result): Result {
+function withSmallYoungGeneration<Result>(action: () => Result): Result {
   const v8 = process.getBuiltinModule('node:v8');
   v8.setFlagsFromString('--semi-space-growth-factor=1');
   try {

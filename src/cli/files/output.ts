@@ -8,7 +8,11 @@ import type { Pattern } from '../../core/pattern/pattern.ts';
 import { printable, quote } from '../../core/util/text.ts';
 import { checkWritable, writeAtomically } from './atomic-file.ts';
 import { warn } from '../process/messages.ts';
-import type { OutputOptions } from '../commands/options.ts';
+
+export interface OutputOptions {
+  readonly output?: string;
+  readonly to?: WritableFormat;
+}
 
 export interface Destination {
   /** Undefined for standard output. */
@@ -17,14 +21,14 @@ export interface Destination {
   readonly format: WritableFormat | undefined;
 }
 
-/** Settles where and how to write, and throws if that cannot work. */
+/** Decides where and how to write, and throws if writing would fail. */
 export function chooseDestination({ output, to }: OutputOptions): Destination {
   if (output === undefined || output === '-') return { path: undefined, format: to };
   checkWritable(output);
   return { path: output, format: to ?? formatForName(output) };
 }
 
-/** Refuses the names of what other commands make, which a pattern's text would only spoil. */
+/** Refuses the names of what other commands make, which should not hold a pattern's text. */
 export function formatForName(path: string): WritableFormat | undefined {
   const place = { fileName: path };
   if (imageFormatOf(path)) throw new LifeError('pictures are made by `life render`', place);

@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import { removeTemporary, temporaryPathIn } from './temporary.ts';
-import { explained } from './system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 
 /** Past these, macrocell is the format that is sure to be written quickly. */
 const LARGEST_RLE = { population: 2n ** 20n, side: 2n ** 30n };

@@ -3,10 +3,10 @@ import { printable } from '../../core/util/text.ts';
 
 const ERASE_LINE = '\r\x1b[K';
 
-let passingLine = '';
+let transientLine = '';
 
 export function report(message: string): void {
-  showInPassing('');
+  showTransient('');
   process.stderr.write(`life: ${printable(message)}\n`);
 }
 
@@ -15,9 +15,9 @@ export function warn(message: string): void {
 }
 
 /** On a terminal, shows a line until the next message or the next such line. Elsewhere it shows nothing. */
-export function showInPassing(text: string): void {
+export function showTransient(text: string): void {
   const line = printable(text).slice(0, (process.stderr.columns || 80) - 1);
-  if (line !== passingLine) rewriteLine(line);
+  if (line !== transientLine) rewriteLine(line);
 }
 
 /** Takes away the `^C` that a terminal shows for Ctrl-C, so that what follows begins a line. */
@@ -27,5 +27,5 @@ export function eraseInterruptMark(): void {
 
 function rewriteLine(line: string): void {
   if (process.stderr.isTTY && process.env.TERM !== 'dumb') process.stderr.write(ERASE_LINE + line);
-  passingLine = line;
+  transientLine = line;
 }

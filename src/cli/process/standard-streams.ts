@@ -4,12 +4,12 @@ import type { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { EXIT } from './exit.ts';
 import { report } from './messages.ts';
-import { causeOf } from '../files/system-errors.ts';
+import { causeOf } from './system-errors.ts';
 
 /** Windows and sockets have their own words for a closed pipe. */
 const READER_HAS_LEFT = ['EPIPE', 'EOF', 'ECONNRESET'];
 
-/** Settles what happens when a standard stream fails, for every command. */
+/** Decides what happens when a standard stream fails, for every command. */
 export function guardStandardStreams(): void {
   const [stdout, stderr]: Writable[] = [process.stdout, process.stderr];
   stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -20,7 +20,7 @@ export function guardStandardStreams(): void {
   });
   // Terminals and pipes are sockets.
   if (!(stdout instanceof Socket)) stdout._write = writeWhole;
-  // Work is worth more than the messages about it.
+  // A message that cannot be written must not stop the command.
   stderr.on('error', () => {});
 
   // Node aborts at its exit if it cannot reset a terminal, and passes over one that is closed.

@@ -9,7 +9,7 @@ const INTERVAL_MS = 2000;
 /** A result that has grown huge is stored less often, so that storing takes at most this share of the time. */
 const MOST_TIME_SHARE = 1 / 20;
 
-/** Keeps a file up to date with a running search. A search is worth more than its file, so a failure only warns. */
+/** Keeps a file up to date with a running search. A failure only warns, so that the search goes on. */
 export class Checkpoint {
   private readonly path: string;
   private readonly state: SearchState;

@@ -5,7 +5,7 @@ import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
 import { printJson } from '../files/output.ts';
-import { explained } from '../files/system-errors.ts';
+import { explained } from '../process/system-errors.ts';
 import { describeSearch } from './report.ts';
 
 export interface ResultOptions {
@@ -37,13 +37,13 @@ export function writeState(path: string, state: SearchState): Promise<void> {
   return writeAtomically(path, bytesOf(resultOf(state)));
 }
 
-/** Throws now what `deliver` would throw later. */
+/** Throws now what `writeResult` would throw later. */
 export function checkOutput({ output = '-' }: ResultOptions): void {
   if (output !== '-') checkWritable(output);
 }
 
 /** A file gets JSON, and so does standard output for a shard, since a table cannot be merged. */
-export async function deliver(state: SearchState, { output, json }: ResultOptions): Promise<void> {
+export async function writeResult(state: SearchState, { output, json }: ResultOptions): Promise<void> {
   const result = resultOf(state);
   if (output !== undefined && output !== '-') {
     try {

@@ -1,31 +1,30 @@
 // Shares a search among threads.
 //
 // Batches join the tally strictly in order, so it always covers the first so many soups, and may be shown or stored
-// at any moment. The main thread searches too. When it can begin no new batch it works on the oldest unfinished one,
-// whoever else has it. So it never waits for a worker that is starting, stuck or dead.
+// at any moment. The main thread searches too. When it can begin no new batch it repeats the oldest unfinished one,
+// which a worker has. So it never waits for a worker that is starting, stuck or dead.
 import { Worker } from 'node:worker_threads';
 import { partsOf, shareOf } from '../../core/analysis/soup-search/plan.ts';
 import type { SearchState } from '../../core/analysis/soup-search/result.ts';
 import type { Batch, Searcher } from '../../core/analysis/soup-search/searcher.ts';
 import { addTally, lifespanToBeat, type Tally } from '../../core/analysis/soup-search/tally.ts';
+import { startSlice } from '../../core/util/task.ts';
 import { warn } from '../process/messages.ts';
 
 /** Where the build puts `worker.ts`, from this module's chunk. */
 const WORKER_SCRIPT = '../search-worker.js';
 
-/** A worker's batch aims at this long. It holds several, so that it has work while the main thread is busy. */
+/** A worker's batch aims at this long. Several are queued, so that it is not idle while the main thread is busy. */
 const BATCH_MS = 50;
-const BATCHES_IN_HAND = 4;
-/** The main thread looks up from its soups this often. */
-const SLICE_MS = 25;
+const QUEUE_LENGTH = 4;
 /** Workers start once the search has run this long, if as much again is left. */
-const WORTH_A_THREAD_MS = 300;
+const START_WORKERS_MS = 300;
 /** Bounds the memory held up behind a slow batch. */
 const MOST_JOBS_A_THREAD = 64;
 
 interface Job {
   readonly position: number;
-  readonly size: number;
+  size: number;
   tally?: Tally;
 }
 
@@ -36,12 +35,12 @@ export class WorkerPool {
   /** Begun and not yet in the tally, in order and without gaps. */
   private readonly jobs: Job[] = [];
   /** The jobs that each ready worker has been sent. */
-  private readonly hands = new Map<Worker, Job[]>();
+  private readonly queues = new Map<Worker, Job[]>();
   private workers: Worker[] | undefined;
   /** What the main thread has done, which gives the pace. */
   private readonly own = { soups: 0, ms: 0 };
 
-  /** The tally of `state` grows as the pool works. */
+  /** The tally of `state` grows as the pool searches. */
   constructor(state: SearchState, searcher: Searcher, threads: number) {
     this.state = state;
     this.searcher = searcher;
@@ -52,29 +51,32 @@ export class WorkerPool {
     return this.state.tally.soups === shareOf(this.state.plan);
   }
 
-  /** Works for a moment. The event loop must run between calls, to bring the workers' results. */
-  work(): void {
+  /** Searches one batch on this thread. The event loop must run between calls, to bring the workers' results. */
+  searchBatch(): void {
     const { jobs, own } = this;
-    for (const [worker, hand] of this.hands) this.deal(worker, hand);
-    const job = this.newJob(this.soupsIn(SLICE_MS)) ?? jobs.find(({ tally }) => !tally);
-    if (job) this.workOn(job);
+    for (const [worker, queue] of this.queues) this.fillQueue(worker, queue);
+    // Nothing follows a new job yet, so it can end wherever the slice does.
+    const newJob = this.newJob(Infinity);
+    const job = newJob ?? jobs.find(({ tally }) => !tally);
+    if (job) this.runHere(job, newJob && startSlice());
     for (; jobs[0]?.tally; jobs.shift()) addTally(this.state.tally, jobs[0].tally);
-    if (own.ms >= WORTH_A_THREAD_MS && this.soupsLeft >= this.soupsIn(WORTH_A_THREAD_MS))
-      this.workers ??= this.hire();
+    if (own.ms >= START_WORKERS_MS && this.soupsLeft >= this.soupsIn(START_WORKERS_MS))
+      this.workers ??= this.startWorkers();
   }
 
-  dismiss(): void {
+  close(): void {
     for (const worker of this.workers ?? []) void worker.removeAllListeners('exit').terminate();
   }
 
-  private workOn(job: Job): void {
+  private runHere(job: Job, shouldStop?: () => boolean): void {
     const began = performance.now();
-    job.tally = this.searcher.tally(this.batchOf(job));
+    job.tally = this.searcher.tally(this.batchOf(job), shouldStop);
+    job.size = job.tally.soups;
     this.own.soups += job.size;
     this.own.ms += performance.now() - began;
   }
 
-  private hire(): Worker[] {
+  private startWorkers(): Worker[] {
     const workers = [];
     try {
       while (workers.length < this.threads - 1) workers.push(this.startWorker());
@@ -87,26 +89,26 @@ export class WorkerPool {
   private startWorker(): Worker {
     const workerData = partsOf(this.state.plan);
     const worker = new Worker(new URL(WORKER_SCRIPT, import.meta.url), { workerData });
-    const hand: Job[] = [];
-    let fate = 'died';
+    const queue: Job[] = [];
+    let cause = 'died';
     worker.on('message', (tally: Tally | null) => {
-      const job = hand.shift();
+      const job = queue.shift();
       if (job && tally) job.tally ??= tally;
-      this.hands.set(worker, hand);
+      this.queues.set(worker, queue);
     });
     worker.on('error', (error: NodeJS.ErrnoException) => {
-      fate = error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `died (${String(error)})`;
+      cause = error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'ran out of memory' : `died (${String(error)})`;
     });
     worker.on('exit', () => {
-      this.hands.delete(worker);
-      warnOfLoss(fate);
+      this.queues.delete(worker);
+      warnOfLoss(cause);
     });
     return worker;
   }
 
-  private deal(worker: Worker, hand: Job[]): void {
-    for (let job; hand.length < BATCHES_IN_HAND && (job = this.newJob(this.soupsIn(BATCH_MS)));) {
-      hand.push(job);
+  private fillQueue(worker: Worker, queue: Job[]): void {
+    for (let job; queue.length < QUEUE_LENGTH && (job = this.newJob(this.soupsIn(BATCH_MS)));) {
+      queue.push(job);
       worker.postMessage(this.batchOf(job));
     }
   }
@@ -138,6 +140,6 @@ export class WorkerPool {
   }
 }
 
-function warnOfLoss(fate: string): void {
-  warn(`a thread ${fate}; the others will do its soups`);
+function warnOfLoss(cause: string): void {
+  warn(`a thread ${cause}; the others will do its soups`);
 }

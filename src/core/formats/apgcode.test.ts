@@ -12,8 +12,8 @@ describe('apgcodes', () => {
     ['xp15_4r4z4r4', '.#. .#. #.# .#. .#. .#. .#. #.# .#. .#.'],
     ['xs4_1w1x1y01', '#..#...#....#'],
     ['xs2_1yz1', `#${'.'.repeat(39)}#`],
-  ])('reads %s', (code, picture) => {
-    expect(read(` ${code}\n`)).toMatchObject({ format: 'apgcode', cells: coordinatesOf(cellsOf(picture)) });
+  ])('reads %s', (code, rows) => {
+    expect(read(` ${code}\n`)).toMatchObject({ format: 'apgcode', cells: coordinatesOf(cellsOf(rows)) });
   });
 
   it('refuses a code that is cut short', () => {

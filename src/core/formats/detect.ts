@@ -32,7 +32,7 @@ const OTHER_FILES: readonly (readonly [start: RegExp, reason: string])[] = [
 ];
 /** A prefix without its letter marks a word, such as `Sorry!`. */
 const RUNS_OF_STATES = /^(?![^$!]*[p-w][^A-X])[\dbo.A-Xp-z\s]*[$!]/;
-const PICTURE_ROW = /^[.…O*][.…O*oXx\s]*$|^[.…O*]{2}|^[oXx]+\.[.oXx]*$/;
+const CELL_ROW = /^[.…O*][.…O*oXx\s]*$|^[.…O*]{2}|^[oXx]+\.[.oXx]*$/;
 
 /** The start of a file, without blank lines and with each line trimmed. */
 interface Opening {
@@ -94,7 +94,7 @@ function declaredFormat({ comments, content }: Opening): Format | undefined {
   )?.[1];
   // Many files have the heading of one version and the cells of the other.
   if (format === 'life105' && isCellLine(first)) return 'life106';
-  return format === 'life106' && PICTURE_ROW.test(first) ? 'life105' : format;
+  return format === 'life106' && CELL_ROW.test(first) ? 'life105' : format;
 }
 
 function formatOfCells(opening: Opening, hint: Format | undefined, sample: string): Format | undefined {
@@ -110,11 +110,11 @@ function formatOfCells(opening: Opening, hint: Format | undefined, sample: strin
   if (above.some(isRleHeader) || startsWithRuns(content, hint)) return 'rle';
   if (size >= 0 && !above.some((line) => /^[.O]+$/.test(line))) return 'grid';
 
-  if (comments.some(isBlockLine) && (first === '' || PICTURE_ROW.test(first))) return 'life105';
+  if (comments.some(isBlockLine) && (first === '' || CELL_ROW.test(first))) return 'life105';
   if (isHashMatrix(sample)) return 'matrix';
   if (comments.length > 0 && comments.every((line) => line.startsWith('!'))) return 'cells';
   if (isDblifeLine(first)) return 'cells';
-  if (!PICTURE_ROW.test(first)) return undefined;
+  if (!CELL_ROW.test(first)) return undefined;
   return hint === 'life105' ? hint : 'cells';
 }
 

@@ -170,7 +170,7 @@ export const GRID_WRITER: Writer = {
       const longestRow = x + width - frame.x;
       checkFlat(longestRow, LIMITS.lineLength);
       checkFlat(y + height - frame.y + 2n, LIMITS.lines);
-      checkFlat(longestRow * (height < cells.population ? height : cells.population), LIMITS.pictureArea);
+      checkFlat(longestRow * (height < cells.population ? height : cells.population), LIMITS.flatArea);
     }
     return gridText(cells, frame);
   },

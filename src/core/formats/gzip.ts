@@ -5,14 +5,14 @@ import { LifeError } from '../util/errors.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
 import { concatenate, slices } from './bytes.ts';
 
-/** Deflate swells at most 1,032 times, so one slice unpacks to about 4 MiB at worst. */
+/** Deflate expands at most 1,032 times, so one slice unpacks to about 4 MiB at worst. */
 const SLICE_SIZE = 4096;
 /** A member ends in the CRC-32 and the size of what it holds. */
 const TRAILER_SIZE = 8;
 /** Twice what a header's extra field can hold. fflate copies an unfinished header at every push. */
 const LONGEST_HEADER = 2 ** 17;
-/** Data is measured before it is read: this many bytes, and then for as long as it swells so many times. */
-const MEASURED = { bytes: 2 ** 16, swelling: 32 };
+/** Data is measured before it is read: this many bytes, and then for as long as it expands so many times. */
+const MEASURED = { bytes: 2 ** 16, expansion: 32 };
 
 export function isGzip(start: Uint8Array): boolean {
   return start[0] === 0x1f && start[1] === 0x8b;
@@ -33,12 +33,12 @@ export function gunzip(chunks: Iterable<Uint8Array>): Generator<Uint8Array> {
   return unpack(measuredFirst(slices(chunks, SLICE_SIZE)));
 }
 
-/** The same slices. A small file that swells past the limit is refused before its cells have filled the memory. */
+/** The same slices. A small file that expands past the limit is refused before its cells have filled the memory. */
 function* measuredFirst(source: Generator<Uint8Array>): Generator<Uint8Array> {
   const held: Uint8Array[] = [];
   let [packedSize, unpackedSize] = [0, 0];
   const unpacker = new Gunzip((chunk) => (unpackedSize += chunk.length));
-  while (packedSize < MEASURED.bytes + unpackedSize / MEASURED.swelling) {
+  while (packedSize < MEASURED.bytes + unpackedSize / MEASURED.expansion) {
     const next = source.next();
     if (next.done) break;
     held.push(next.value);
@@ -55,7 +55,7 @@ function* unpack(source: Iterable<Uint8Array>): Generator<Uint8Array> {
   const unpacked: Uint8Array[] = [];
   let member = { crc: 0, size: 0 };
   let [packedSize, unpackedSize] = [0, 0];
-  /** How much has been pushed since the unpacker, which is silent within a header, last answered. */
+  /** How much has been pushed since the unpacker last gave output. It gives none within a header. */
   let headerSize = 0;
   /** The last bytes pushed: enough to look back over a member's header to the trailer before it. */
   let recent: Uint8Array = new Uint8Array(0);

@@ -64,7 +64,7 @@ export function readLifeComment(line: string, lines: Lines, context: ReadContext
   } else if (/^#D(\s|$)/.test(text)) {
     context.notes.addLabelled(text.slice(3));
   } else if (context.declareRuleLine(line, lines)) {
-    // A rule that is not supported explains strange cells better than they do themselves.
+    // An unsupported rule is reported first, since it is the likelier cause of unknown cells.
     context.setting();
   } else {
     context.notes.addTagged(text);

@@ -21,12 +21,12 @@ import type { Writer } from './writer.ts';
 // .*$..*$***$    node 1: 8×8 cells
 // 4 0 0 0 1      node 2: its level, then the numbers of its quadrants, with 0 for an empty one
 //
-// The last node is the root. A rule with more states has nodes of level 1 in place of the pictures, and their
+// The last node is the root. A rule with more states has nodes of level 1 in place of the 8×8 blocks, and their
 // quadrants are the states of single cells.
 
 /** The root's south-east quadrant starts at (0, 1). */
 const ROOT_Y = 1n;
-const [PICTURE_LEVEL, PICTURE_SIZE] = [3, 8];
+const [BLOCK_LEVEL, BLOCK_SIZE] = [3, 8];
 const NODE_LINE = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
 export function readMacrocell(lines: Lines, context: ReadContext): Cells {
@@ -40,7 +40,7 @@ export function readMacrocell(lines: Lines, context: ReadContext): Cells {
     }
     const { states } = context.setting().rule;
     if (!/^\d/.test(text)) {
-      table.addRows(PICTURE_LEVEL, readPicture(line, lines));
+      table.addRows(BLOCK_LEVEL, readBlock(line, lines));
       continue;
     }
     const [level, ...quadrants] = readNode(line, lines);
@@ -68,7 +68,7 @@ function readNode(line: string, lines: Lines): number[] {
   return fields.slice(1).map(Number);
 }
 
-function readPicture(line: string, lines: Lines): number[] {
+function readBlock(line: string, lines: Lines): number[] {
   const rows = [0, 0, 0, 0, 0, 0, 0, 0];
   const end = line.trimEnd().length;
   for (let at = indentOf(line), x = 0, y = 0; at < end; at++) {
@@ -77,7 +77,7 @@ function readPicture(line: string, lines: Lines): number[] {
       y++;
     } else if (line[at] !== '*' && line[at] !== '.') {
       throw lines.unexpected(line, at, 'a leaf has * for a live cell, . for a dead one and $ after a row');
-    } else if (x >= PICTURE_SIZE || y >= PICTURE_SIZE) {
+    } else if (x >= BLOCK_SIZE || y >= BLOCK_SIZE) {
       throw lines.error('a leaf has at most 8 rows of 8 cells', at);
     } else {
       rows[y] |= Number(line[at] === '*') << x++;
@@ -132,8 +132,8 @@ function nodeLines({ tree }: Cells, hasStates: boolean): Iterable<string> {
 
   const numberOfSquare = (leaf: CellNode, level: number, x: number, y: number): number => {
     if (level === 0) return stateIn((plane) => planeRowOf(leaf, y, plane), planesIn(leaf), x);
-    if (level === PICTURE_LEVEL && isBlank(leaf, x, y)) return 0;
-    if (level === PICTURE_LEVEL && !hasStates) return numberOfLine(drawPicture(leaf, x, y));
+    if (level === BLOCK_LEVEL && isBlank(leaf, x, y)) return 0;
+    if (level === BLOCK_LEVEL && !hasStates) return numberOfLine(drawBlock(leaf, x, y));
     const half = 1 << (level - 1);
     return numberOfParent(
       level,
@@ -160,16 +160,16 @@ function nodeLines({ tree }: Cells, hasStates: boolean): Iterable<string> {
 }
 
 function isBlank(leaf: CellNode, x: number, y: number): boolean {
-  for (let row = 0; row < PICTURE_SIZE; row++) if ((rowOf(leaf, y + row) >>> x) & 0xff) return false;
+  for (let row = 0; row < BLOCK_SIZE; row++) if ((rowOf(leaf, y + row) >>> x) & 0xff) return false;
   return true;
 }
 
 const drawnRows: string[] = [];
 
 /** The 8×8 cells at (x, y) in a leaf, without the empty rows at the end. */
-function drawPicture(leaf: CellNode, x: number, y: number): string {
+function drawBlock(leaf: CellNode, x: number, y: number): string {
   const rows: string[] = [];
-  for (let row = 0; row < PICTURE_SIZE; row++) {
+  for (let row = 0; row < BLOCK_SIZE; row++) {
     const byte = (rowOf(leaf, y + row) >>> x) & 0xff;
     rows.push((drawnRows[byte] ??= `${drawWord(byte)}$`));
   }

@@ -31,8 +31,8 @@ function convertStates(pattern: Pattern, rule: Rule, { fileName, onWarning }: Re
   if (cells === pattern.cells) return cells;
   const count = pattern.cells.population - cells.population;
   const dropped = count === 1n ? '1 other cell is' : `${groupDigits(count)} other cells are`;
-  const outcome = `live cells get state 1${count > 0n ? ` and ${dropped} dropped` : ''}`;
-  onWarning?.(withPlace(`${rule.text} lacks states of ${pattern.rule.text}, so ${outcome}`, { fileName }));
+  const effect = `live cells get state 1${count > 0n ? ` and ${dropped} dropped` : ''}`;
+  onWarning?.(withPlace(`${rule.text} lacks states of ${pattern.rule.text}, so ${effect}`, { fileName }));
   return cells;
 }
 

@@ -89,7 +89,7 @@ export const PLAINTEXT_WRITER: Writer = {
   write(pattern) {
     const { box } = pattern.cells;
     if (box) {
-      checkFlat(box.width * box.height, LIMITS.pictureArea);
+      checkFlat(box.width * box.height, LIMITS.flatArea);
       checkFlat(box.width, LIMITS.lineLength);
       checkFlat(box.height, LIMITS.lines);
     }

@@ -187,17 +187,17 @@ describe('gzip', () => {
   });
 
   it('is never misread when a bit flips', () => {
-    const outcomes = new Set<string>();
+    const results = new Set<string>();
     for (let bit = 16; bit < packed.length * 8; bit++) {
       const damaged = Buffer.from(packed);
       damaged[bit >> 3] ^= 1 << (bit & 7);
       try {
-        outcomes.add(JSON.stringify({ ...read(damaged), generation: 0 }));
+        results.add(JSON.stringify({ ...read(damaged), generation: 0 }));
       } catch (error) {
-        outcomes.add((error as Error).message);
+        results.add((error as Error).message);
       }
     }
-    expect([...outcomes].sort()).toEqual([
+    expect([...results].sort()).toEqual([
       'the gzip data is damaged or cut short',
       JSON.stringify({ ...read(packed), generation: 0 }),
     ]);

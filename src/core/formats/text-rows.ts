@@ -29,7 +29,7 @@ export class Alphabet {
       for (let bit = 0; bit < count; bit++) {
         const code = row.charCodeAt(x + bit);
         const kind = code < kinds.length ? kinds[code] : UNKNOWN;
-        if (kind === UNKNOWN) return this.readRow(this.mended(row, lines), lines, addWord);
+        if (kind === UNKNOWN) return this.readRow(this.withEllipsesExpanded(row, lines), lines, addWord);
         word |= kind << bit;
       }
       if (word !== 0) addWord(x, word);
@@ -37,7 +37,7 @@ export class Alphabet {
   }
 
   /** Word processors turn three dots into an ellipsis. Any other unknown character is refused. */
-  private mended(row: string, lines: Lines): string {
+  private withEllipsesExpanded(row: string, lines: Lines): string {
     let index = 0;
     while (row[index] === '…' || (this.kinds[row.charCodeAt(index)] ?? UNKNOWN) !== UNKNOWN) index++;
     if (index === row.length) return row.replaceAll('…', '...');
@@ -62,7 +62,7 @@ export function indexOfCell(line: string, x: number): number {
   return index;
 }
 
-interface Pen {
+interface RowStyle {
   readonly alive: string;
   readonly dead: string;
   /** Shorter rows are filled up with dead cells. */
@@ -70,7 +70,11 @@ interface Pen {
 }
 
 /** Lines from the row of `corner` down to the last live cell. */
-export function* drawRows(cells: Cells, corner: Point, { alive, dead, leastWidth }: Pen): Generator<string> {
+export function* drawRows(
+  cells: Cells,
+  corner: Point,
+  { alive, dead, leastWidth }: RowStyle,
+): Generator<string> {
   let nextY = 0;
   for (const { y, runs } of rowsOfRuns(cells.tree, corner)) {
     for (; nextY < y; nextY++) yield `${dead.repeat(leastWidth)}\n`;

@@ -1,21 +1,21 @@
-// Pictures are made a row at a time, so that a large one needs little memory and the work can pause.
+// Pictures are made a row at a time, so that a large one needs little memory and the task can pause.
 import type { Cells } from '../cells/cells.ts';
 import { LEAF_SIZE } from '../cells/quadtree.ts';
 import { Raster, type Viewport } from '../render/raster.ts';
-import { INK, inkOfDensity, type Inks } from './inks.ts';
+import { INK, inkOfDensity, type Inks } from './palette.ts';
 import type { Layout } from './layout.ts';
 
-/** Cells that can be looked at, such as a Universe. */
-export interface Subject {
+/** Cells that can be drawn, such as a Universe. */
+export interface CellSource {
   view(viewport: Viewport): Raster;
 }
 
 /** All that the frames of one picture share. */
-export interface Look extends Layout, Inks {
+export interface Appearance extends Layout, Inks {
   readonly solidDensity: number;
 }
 
-export function subjectOf(cells: Cells): Subject {
+export function sourceOf(cells: Cells): CellSource {
   return {
     view(viewport) {
       const raster = new Raster(viewport);
@@ -26,10 +26,10 @@ export function subjectOf(cells: Cells): Subject {
 }
 
 /** The density of the fullest pixel. Far out even that is tiny, so shades are measured against it. */
-export function* peakDensity(subject: Subject, viewport: Viewport): Generator<void, number> {
+export function* peakDensity(source: CellSource, viewport: Viewport): Generator<void, number> {
   if (viewport.zoom === 0) return 1;
   let peak = 0;
-  for (const { density } of bandsOf(subject, viewport)) {
+  for (const { density } of bandsOf(source, viewport)) {
     for (const share of density) if (share > peak) peak = share;
     yield;
   }
@@ -38,11 +38,11 @@ export function* peakDensity(subject: Subject, viewport: Viewport): Generator<vo
 
 /** The inks of the viewport's rows, from the top. Each row is overwritten by the next. */
 export function* rowsOfSquares(
-  subject: Subject,
-  { viewport, solidDensity, inkOfState }: Look,
+  source: CellSource,
+  { viewport, solidDensity, inkOfState }: Appearance,
 ): Generator<Uint8Array, void> {
   const row = new Uint8Array(viewport.width);
-  for (const { states, density } of bandsOf(subject, viewport)) {
+  for (const { states, density } of bandsOf(source, viewport)) {
     for (let start = 0; start < states.length; start += row.length) {
       for (let x = 0; x < row.length; x++) {
         const state = states[start + x];
@@ -54,23 +54,23 @@ export function* rowsOfSquares(
 }
 
 /** The inks of the picture's rows, from the top. Each row is overwritten by the next. */
-export function* rowsOfPixels(subject: Subject, look: Look): Generator<Uint8Array, void> {
-  const { scale, hasGrid, width } = look;
-  if (scale === 1) return yield* rowsOfSquares(subject, look);
+export function* rowsOfPixels(source: CellSource, appearance: Appearance): Generator<Uint8Array, void> {
+  const { scale, hasGrid, width } = appearance;
+  if (scale === 1) return yield* rowsOfSquares(source, appearance);
   const gridLine = new Uint8Array(width).fill(INK.gridLine);
   const pixels = gridLine.slice();
   const inset = Number(hasGrid);
-  for (const squares of rowsOfSquares(subject, look)) {
+  for (const squares of rowsOfSquares(source, appearance)) {
     squares.forEach((ink, x) => pixels.fill(ink, x * scale + inset, (x + 1) * scale));
     for (let y = 0; y < scale; y++) yield y < inset ? gridLine : pixels;
   }
   if (hasGrid) yield gridLine;
 }
 
-function* bandsOf(subject: Subject, viewport: Viewport): Generator<Raster> {
+function* bandsOf(source: CellSource, viewport: Viewport): Generator<Raster> {
   const rows = Math.max(1, LEAF_SIZE / 2 ** viewport.zoom);
   for (let y = 0; y < viewport.height; y += rows) {
-    yield subject.view({
+    yield source.view({
       ...viewport,
       top: viewport.top + BigInt(y),
       height: Math.min(rows, viewport.height - y),

@@ -5,21 +5,21 @@ import { checkLimit, LIMITS } from '../util/limits.ts';
 import type { Universe } from '../engines/universe.ts';
 import { advancing } from '../engines/advancing.ts';
 import { reporting } from '../util/task.ts';
-import { type Look, rowsOfPixels } from './drawing.ts';
-import type { Film } from './film.ts';
-import { INK } from './inks.ts';
+import { type Appearance, rowsOfPixels } from './drawing.ts';
+import type { Animation } from './animation.ts';
+import { INK } from './palette.ts';
 
 /** The disposal method that leaves a frame in place under the next. */
 const KEEP_FRAME = 1;
 
-/** Runs the universe through the film. A frame holds only the pixels that change, which packs far smaller. */
+/** Runs the universe through the animation. A frame holds only the pixels that change, which packs far smaller. */
 export function* writeGif(
   universe: Universe,
-  look: Look,
-  { frames, step }: Film,
+  appearance: Appearance,
+  { frames, step }: Animation,
   intervalMs: number,
 ): Generator<number, Uint8Array> {
-  const { width, height, palette } = look;
+  const { width, height, palette } = appearance;
   const encoder = GIFEncoder();
   const shown = new Uint8Array(width * height).fill(INK.unchanged);
   const changes = new Uint8Array(width * height);
@@ -27,7 +27,7 @@ export function* writeGif(
   for (let frame = 0; frame < frames; frame++) {
     if (frame > 0) yield* reporting(advancing(universe, universe.generation + step), () => frame / frames);
     let at = 0;
-    for (const row of rowsOfPixels(universe, look)) {
+    for (const row of rowsOfPixels(universe, appearance)) {
       for (let x = 0; x < width; x++, at++) {
         changes[at] = row[x] === shown[at] ? INK.unchanged : row[x];
         shown[at] = row[x];

@@ -119,7 +119,7 @@ describe.each(FORMATS)('%s', (format) => {
           return colour.map((channel, index) => Math.abs(channel - shown[index]));
         },
       );
-      // Two of the palette's 256 places are not for states.
+      // Two of the palette's 256 entries are not for states.
       expect(Math.max(...errors)).toBeLessThanOrEqual(states > 254 ? 2 : 0);
       expect(pixels[0]).toBe(COLOURS.light.line);
     },

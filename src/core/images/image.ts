@@ -5,35 +5,35 @@ import type { Pattern } from '../pattern/pattern.ts';
 import { backgroundState, type Rule } from '../rules/rule.ts';
 import { Universe, type UniverseOptions } from '../engines/universe.ts';
 import { paced, reporting } from '../util/task.ts';
-import { type Look, peakDensity, type Subject, subjectOf } from './drawing.ts';
-import { type Film, type FilmOptions, rehearse } from './film.ts';
+import { type Appearance, peakDensity, type CellSource, sourceOf } from './drawing.ts';
+import { type Animation, type AnimationOptions, measureAnimation } from './animation.ts';
 import type { ImageFormat } from './format.ts';
 import { writeGif } from './gif.ts';
-import { inksOf, type Theme } from './inks.ts';
-import { boxToShow, layOut, type Layout, type LayoutOptions, type Room } from './layout.ts';
+import { inksOf, type Theme } from './palette.ts';
+import { boxToShow, layOut, type Layout, type LayoutOptions, type SizeLimits } from './layout.ts';
 import { writePng } from './png.ts';
 import { writeSvg } from './svg.ts';
 
 export type { ImageFormat };
 
 /** `frames`, `step`, `intervalMs` and `universeOptions` matter only to a GIF. */
-export interface ImageOptions extends LayoutOptions, FilmOptions {
+export interface ImageOptions extends LayoutOptions, AnimationOptions {
   readonly theme?: Theme | undefined;
   readonly intervalMs?: number | undefined;
   readonly universeOptions?: UniverseOptions | undefined;
 }
 
-const ROOM: Readonly<Record<ImageFormat, Room>> = {
-  png: { comfortableSide: 4096, side: LIMITS.stillSide },
-  svg: { comfortableSide: 1600, side: LIMITS.stillSide },
-  gif: { comfortableSide: 1600, side: LIMITS.gifSide },
+const SIZE_LIMITS: Readonly<Record<ImageFormat, SizeLimits>> = {
+  png: { defaultSide: 4096, side: LIMITS.stillSide },
+  svg: { defaultSide: 1600, side: LIMITS.stillSide },
+  gif: { defaultSide: 1600, side: LIMITS.gifSide },
 };
 
 const DEFAULT_INTERVAL_MS = 100;
 /** Browsers play anything faster at a tenth of a second a frame. */
 const SHORTEST_INTERVAL_MS = 20;
-/** The part of a GIF's progress that its rehearsal stands for. */
-const REHEARSAL_SHARE = 0.25;
+/** The part of a GIF's progress that its first run, which only measures, stands for. */
+const MEASURING_SHARE = 0.25;
 
 /**
  * Draws a pattern, and returns the file. It yields its progress, from 0 to 1, every few milliseconds, so that a
@@ -53,58 +53,58 @@ function* renderStill(
   options: ImageOptions,
 ): Generator<number, Uint8Array> {
   const { board, cells, rule, generation, name } = pattern;
-  const layout = layOut(boxToShow(board, cells.box), ROOM[format], options);
+  const layout = layOut(boxToShow(board, cells.box), SIZE_LIMITS[format], options);
   if (!isFiniteBoard(board) && backgroundState(rule, generation) !== 0) warnOfBackground(pattern, options);
-  const subject = subjectOf(cells);
-  const look = yield* reporting(lookOf([subject], rule, layout, options), () => 0);
-  return yield* format === 'png' ? writePng(subject, look) : writeSvg(subject, look, name);
+  const source = sourceOf(cells);
+  const appearance = yield* reporting(appearanceOf([source], rule, layout, options), () => 0);
+  return yield* format === 'png' ? writePng(source, appearance) : writeSvg(source, appearance, name);
 }
 
 /** The frame must hold cells that are yet to be born, so the pattern runs twice. */
 function* renderAnimation(pattern: Pattern, options: ImageOptions): Generator<number, Uint8Array> {
   const intervalMs = intervalOf(options);
-  const { film, look } = yield* reporting(
+  const { animation, appearance } = yield* reporting(
     planAnimation(pattern, options),
-    (share) => share * REHEARSAL_SHARE,
+    (share) => share * MEASURING_SHARE,
   );
   return yield* reporting(
-    writeGif(new Universe(pattern, options.universeOptions), look, film, intervalMs),
-    (share) => REHEARSAL_SHARE + share * (1 - REHEARSAL_SHARE),
+    writeGif(new Universe(pattern, options.universeOptions), appearance, animation, intervalMs),
+    (share) => MEASURING_SHARE + share * (1 - MEASURING_SHARE),
   );
 }
 
 function* planAnimation(
   pattern: Pattern,
   options: ImageOptions,
-): Generator<number, { film: Film; look: Look }> {
+): Generator<number, { animation: Animation; appearance: Appearance }> {
   const { board, cells, rule, generation } = pattern;
-  // What is too large in its first frame is refused before the rehearsal.
-  layOut(boxToShow(board, cells.box), ROOM.gif, { cellSize: options.cellSize });
+  // What is too large in its first frame is refused before it is run.
+  layOut(boxToShow(board, cells.box), SIZE_LIMITS.gif, { cellSize: options.cellSize });
   const universe = new Universe(pattern, options.universeOptions);
-  const film = yield* rehearse(pattern, universe, options);
-  const layout = layOut(boxToShow(board, film.box), ROOM.gif, options);
+  const animation = yield* measureAnimation(pattern, universe, options);
+  const layout = layOut(boxToShow(board, animation.box), SIZE_LIMITS.gif, options);
   if (
     !isFiniteBoard(board) &&
-    [generation, generation + film.step].some((shown) => backgroundState(rule, shown) !== 0)
+    [generation, generation + animation.step].some((shown) => backgroundState(rule, shown) !== 0)
   ) {
     warnOfBackground(pattern, options);
   }
   return {
-    film,
-    look: yield* reporting(lookOf([subjectOf(cells), universe], rule, layout, options), () => 1),
+    animation,
+    appearance: yield* reporting(appearanceOf([sourceOf(cells), universe], rule, layout, options), () => 1),
   };
 }
 
-/** The shades are chosen to suit all of `subjects`. */
-function* lookOf(
-  subjects: Subject[],
+/** The shades are chosen to suit all of `sources`. */
+function* appearanceOf(
+  sources: CellSource[],
   rule: Rule,
   layout: Layout,
   { theme = 'light' }: ImageOptions,
-): Generator<void, Look> {
+): Generator<void, Appearance> {
   let solidDensity = 0;
-  for (const subject of subjects)
-    solidDensity = Math.max(solidDensity, yield* peakDensity(subject, layout.viewport));
+  for (const source of sources)
+    solidDensity = Math.max(solidDensity, yield* peakDensity(source, layout.viewport));
   return { ...layout, ...inksOf(rule, theme, layout.viewport.zoom > 0), solidDensity };
 }
 

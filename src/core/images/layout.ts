@@ -17,10 +17,10 @@ export interface Layout {
   readonly height: number;
 }
 
-/** What a format has room for. */
-export interface Room {
+/** How large a format's pictures may be. */
+export interface SizeLimits {
   /** More cells a side than this are zoomed out, unless a cell size is asked for. */
-  readonly comfortableSide: number;
+  readonly defaultSide: number;
   readonly side: Limit;
 }
 
@@ -30,7 +30,7 @@ export interface LayoutOptions {
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
-const PLEASANT_SIDE = 800;
+const PREFERRED_SIDE = 800;
 const LARGEST_DEFAULT_CELL = 24;
 const ZOOMED_OUT_SIDE = 1024;
 const SMALLEST_GRIDDED_CELL = 4;
@@ -50,22 +50,26 @@ function withMargin(live: Box): Box {
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-export function layOut(box: Box, room: Room, { cellSize, grid = false, onWarning }: LayoutOptions): Layout {
+export function layOut(
+  box: Box,
+  limits: SizeLimits,
+  { cellSize, grid = false, onWarning }: LayoutOptions,
+): Layout {
   if (cellSize !== undefined && !(Number.isInteger(cellSize) && cellSize >= 1)) {
     throw new LifeError(`a cell's size is a positive whole number of pixels, not ${cellSize}`);
   }
   const cells = Number(longerSide(box));
-  const isZoomedOut = cells > (cellSize === undefined ? room.comfortableSide : room.side.most);
+  const isZoomedOut = cells > (cellSize === undefined ? limits.defaultSide : limits.side.most);
   const viewport = isZoomedOut ? zoomedOut(box) : viewportOver(box, 0);
-  const scale = isZoomedOut ? 1 : (cellSize ?? pleasantCellSize(cells));
+  const scale = isZoomedOut ? 1 : (cellSize ?? defaultCellSize(cells));
   const hasGrid = grid && scale >= SMALLEST_GRIDDED_CELL;
   const [width, height] = [viewport.width, viewport.height].map(
     (squares) => squares * scale + Number(hasGrid),
   );
 
-  if (Math.max(width, height) > room.side.most) {
+  if (Math.max(width, height) > limits.side.most) {
     const size = `${groupDigits(width)} by ${groupDigits(height)}`;
-    throw pastLimit(`with cells of ${groupDigits(scale)} pixels the picture is ${size}, which`, room.side);
+    throw pastLimit(`with cells of ${groupDigits(scale)} pixels the picture is ${size}, which`, limits.side);
   }
   if (isZoomedOut) {
     const side = shortCount(1n << BigInt(viewport.zoom));
@@ -76,8 +80,8 @@ export function layOut(box: Box, room: Room, { cellSize, grid = false, onWarning
   return { viewport, scale, hasGrid, width, height };
 }
 
-function pleasantCellSize(cells: number): number {
-  return Math.max(1, Math.min(LARGEST_DEFAULT_CELL, Math.round(PLEASANT_SIDE / cells)));
+function defaultCellSize(cells: number): number {
+  return Math.max(1, Math.min(LARGEST_DEFAULT_CELL, Math.round(PREFERRED_SIDE / cells)));
 }
 
 function zoomedOut(box: Box): Viewport {

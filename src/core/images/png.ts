@@ -3,15 +3,15 @@
 import CRC32 from 'crc-32';
 import { strToU8, Zlib } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
-import { type Look, rowsOfPixels, type Subject } from './drawing.ts';
+import { type Appearance, rowsOfPixels, type CellSource } from './drawing.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const INDEXED_COLOUR = 3;
 /** The compressor ends a block at every push, so rows are pushed in batches of about this many bytes. */
 const BATCH_BYTES = 2 ** 16;
 
-export function* writePng(subject: Subject, look: Look): Generator<number, Uint8Array> {
-  const { width, height, palette } = look;
+export function* writePng(source: CellSource, appearance: Appearance): Generator<number, Uint8Array> {
+  const { width, height, palette } = appearance;
   const depth = Math.log2(palette.length);
   const header = Uint8Array.of(...bigEndian(width), ...bigEndian(height), depth, INDEXED_COLOUR, 0, 0, 0);
   const parts = [SIGNATURE, chunk('IHDR', header), chunk('PLTE', Uint8Array.from(palette.flat()))];
@@ -19,7 +19,7 @@ export function* writePng(subject: Subject, look: Look): Generator<number, Uint8
 
   const batch: Uint8Array[] = [];
   let rowsDone = 0;
-  for (const row of rowsOfPixels(subject, look)) {
+  for (const row of rowsOfPixels(source, appearance)) {
     const line = scanline(row, depth);
     const isLast = ++rowsDone === height;
     if (batch.push(line) * line.length >= BATCH_BYTES || isLast)

@@ -2,16 +2,16 @@ import { strToU8 } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
 import { printable } from '../util/text.ts';
-import { type Look, rowsOfSquares, type Subject } from './drawing.ts';
-import { INK } from './inks.ts';
+import { type Appearance, rowsOfSquares, type CellSource } from './drawing.ts';
+import { INK } from './palette.ts';
 
 /** Each run of one ink is a rectangle, and a row's rectangles of one ink are one path. */
 export function* writeSvg(
-  subject: Subject,
-  look: Look,
+  source: CellSource,
+  appearance: Appearance,
   title: string | undefined,
 ): Generator<number, Uint8Array> {
-  const { width, height, scale, viewport, palette } = look;
+  const { width, height, scale, viewport, palette } = appearance;
   const fills = palette.map(
     (colour) => `fill="#${colour.map((part) => part.toString(16).padStart(2, '0')).join('')}"`,
   );
@@ -26,7 +26,7 @@ export function* writeSvg(
   write(`<rect ${size} ${fills[INK.ground]}/>`);
   write(`<g transform="scale(${scale})">`);
   let [y, rectangles] = [0, 0];
-  for (const row of rowsOfSquares(subject, look)) {
+  for (const row of rowsOfSquares(source, appearance)) {
     const paths = new Map<number, string>();
     for (let x = 0, end = 0; x < row.length; x = end) {
       while (row[end] === row[x]) end++;
@@ -40,12 +40,13 @@ export function* writeSvg(
   }
   write('</g>');
   // Crisp edges would drop some of the lines wherever the picture is shown smaller.
-  if (look.hasGrid) write(`<path ${fills[INK.gridLine]} d="${gridPath(look)}" shape-rendering="auto"/>`);
+  if (appearance.hasGrid)
+    write(`<path ${fills[INK.gridLine]} d="${gridPath(appearance)}" shape-rendering="auto"/>`);
   write('</svg>');
   return concatenate(lines);
 }
 
-function gridPath({ width, height, scale }: Look): string {
+function gridPath({ width, height, scale }: Appearance): string {
   let path = '';
   for (let x = 0; x < width; x += scale) path += rectangle(x, 0, 1, height);
   for (let y = 0; y < height; y += scale) path += rectangle(0, y, width, 1);

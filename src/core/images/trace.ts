@@ -17,9 +17,9 @@ export interface TraceOptions {
   readonly invert?: boolean | undefined;
 }
 
-/** A pixel's ink runs from 0, which is surely dead, to this. */
-const FULL_INK = 255;
-const HALF_INK = FULL_INK / 2;
+/** A pixel's tone runs from 0, which is surely dead, to this. */
+const DARKEST = 255;
+const MIDDLE_TONE = DARKEST / 2;
 /** Tones that differ by less than this are one tone with noise. */
 const LEAST_CONTRAST = 12;
 const TRANSPARENT = -1;
@@ -38,63 +38,63 @@ export function cellsOfPicture(
   }
   checkLimit(`a ${width}x${height} picture`, width * height, LIMITS.tracedPixels);
 
-  const inks = inksOf(data, invert);
+  const tones = tonesOf(data, invert);
   const builder = new CellsBuilder();
   if (dither) {
-    diffuse(inks, width, height, builder);
+    diffuse(tones, width, height, builder);
   } else {
-    const threshold = thresholdOf(inks);
+    const threshold = thresholdOf(tones);
     for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) if (inks[y * width + x] > threshold) builder.addCell(x, y);
+      for (let x = 0; x < width; x++) if (tones[y * width + x] > threshold) builder.addCell(x, y);
     }
   }
   return builder.build();
 }
 
-function inksOf(data: ArrayLike<number>, invert: boolean): Int16Array {
-  const inks = new Int16Array(data.length / 4);
-  for (let pixel = 0, at = 0; pixel < inks.length; pixel++, at += 4) {
+function tonesOf(data: ArrayLike<number>, invert: boolean): Int16Array {
+  const tones = new Int16Array(data.length / 4);
+  for (let pixel = 0, at = 0; pixel < tones.length; pixel++, at += 4) {
     const luma = 0.299 * data[at] + 0.587 * data[at + 1] + 0.114 * data[at + 2];
     const alpha = data[at + 3] / 255;
-    inks[pixel] = alpha === 0 ? TRANSPARENT : Math.round((invert ? luma : FULL_INK - luma) * alpha);
+    tones[pixel] = alpha === 0 ? TRANSPARENT : Math.round((invert ? luma : DARKEST - luma) * alpha);
   }
-  return inks;
+  return tones;
 }
 
 /**
- * Otsu's method: the split of the inks whose two sides have the greatest variance between them. Transparent
- * pixels count as blank paper, so a logo of one colour keeps its shape.
+ * Otsu's method: the split of the tones whose two sides have the greatest variance between them. Transparent
+ * pixels count as tone 0, so a logo of one colour keeps its shape.
  */
-function thresholdOf(inks: Int16Array): number {
-  const counts = new Float64Array(FULL_INK + 1);
-  for (const ink of inks) counts[Math.max(0, ink)]++;
-  const total = counts.reduce((sum, count, ink) => sum + count * ink, 0);
+function thresholdOf(tones: Int16Array): number {
+  const counts = new Float64Array(DARKEST + 1);
+  for (const tone of tones) counts[Math.max(0, tone)]++;
+  const total = counts.reduce((sum, count, tone) => sum + count * tone, 0);
 
-  let best = { threshold: HALF_INK, variance: 0, contrast: 0 };
-  for (let threshold = 0, below = 0, totalBelow = 0; threshold < FULL_INK; threshold++) {
+  let best = { threshold: MIDDLE_TONE, variance: 0, contrast: 0 };
+  for (let threshold = 0, below = 0, totalBelow = 0; threshold < DARKEST; threshold++) {
     below += counts[threshold];
     totalBelow += counts[threshold] * threshold;
-    const above = inks.length - below;
+    const above = tones.length - below;
     if (below === 0 || above === 0) continue;
     const contrast = (total - totalBelow) / above - totalBelow / below;
     const variance = below * above * contrast ** 2;
     if (variance > best.variance) best = { threshold, variance, contrast };
   }
-  return best.contrast < LEAST_CONTRAST ? HALF_INK : best.threshold;
+  return best.contrast < LEAST_CONTRAST ? MIDDLE_TONE : best.threshold;
 }
 
 /** Floyd and Steinberg's error diffusion. Rows alternate in direction, which avoids slanting streaks. */
-function diffuse(inks: Int16Array, width: number, height: number, builder: CellsBuilder): void {
-  // The errors of column x are at x + 1, with a spare place at each end.
+function diffuse(tones: Int16Array, width: number, height: number, builder: CellsBuilder): void {
+  // The errors of column x are at x + 1, with a spare entry at each end.
   let [errors, errorsBelow] = [new Float32Array(width + 2), new Float32Array(width + 2)];
   for (let y = 0; y < height; y++) {
     const forward = y % 2 === 0 ? 1 : -1;
     for (let x = forward > 0 ? 0 : width - 1; x >= 0 && x < width; x += forward) {
-      if (inks[y * width + x] === TRANSPARENT) continue;
+      if (tones[y * width + x] === TRANSPARENT) continue;
       const at = x + 1;
-      const ink = inks[y * width + x] + errors[at];
-      if (ink > HALF_INK) builder.addCell(x, y);
-      const sixteenth = (ink > HALF_INK ? ink - FULL_INK : ink) / 16;
+      const tone = tones[y * width + x] + errors[at];
+      if (tone > MIDDLE_TONE) builder.addCell(x, y);
+      const sixteenth = (tone > MIDDLE_TONE ? tone - DARKEST : tone) / 16;
       errors[at + forward] += 7 * sixteenth;
       errorsBelow[at - forward] += 3 * sixteenth;
       errorsBelow[at] += 5 * sixteenth;

@@ -2,7 +2,7 @@ export const GLYPH_WIDTH = 5;
 export const GLYPH_HEIGHT = 7;
 
 /**
- * Printable ASCII, then a few characters that no accent makes. Each key lists the glyphs of its picture from the
+ * Printable ASCII, then a few characters that no accent makes. Each key lists the glyphs of its sheet from the
  * left. Capitals fill all seven rows, and small letters the last five, tails included.
  */
 const SHEETS: Readonly<Record<string, string>> = {

@@ -26,7 +26,7 @@ describe('the font', () => {
 
 describe('text', () => {
   test('is spaced by the width of each letter, with accents above and tails below', () => {
-    const picture = `
+    const rows = `
       .#.#.................
       ..#..................
       ........#............
@@ -39,7 +39,7 @@ describe('text', () => {
       #####.###.#.....####.
       ................#....
       ................#....`;
-    expect(written('Ží! p')).toEqual(coordinatesOf(cellsOf(picture)));
+    expect(written('Ží! p')).toEqual(coordinatesOf(cellsOf(rows)));
   });
 
   test.each(['\n', '\r\n', '\r'])('breaks lines at %j', (end) => {

@@ -8,7 +8,7 @@ export interface Dot {
   readonly y: number;
 }
 
-/** By combining character. Each picture's rows are separated by spaces. */
+/** By combining character. Each accent's rows are separated by spaces. */
 const ACCENTS_ABOVE: Readonly<Record<string, string>> = {
   '\u0300': '#.. .#.', // à
   '\u0301': '..# .#.', // á

@@ -38,7 +38,7 @@ export const LIMITS = {
   // Writing files
   flatCells: { most: 500_000_000, unit: 'live cells' },
   listedCells: { most: 50_000_000, unit: 'listed cells' },
-  pictureArea: { most: 2 ** 30, unit: 'cells, live or dead' },
+  flatArea: { most: 2 ** 30, unit: 'cells, live or dead' },
   stringLength: { most: 500_000_000, unit: 'characters in a string' },
   /** Below what any browser takes in an address. */
   linkLength: { most: 64_000, unit: 'characters' },

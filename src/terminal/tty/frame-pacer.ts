@@ -22,7 +22,7 @@ export class FramePacer {
     else this.drawAt(this.readyAt);
   }
 
-  /** For work that only a later frame can finish. */
+  /** For drawing that only a later frame can finish. */
   requestAnother(): void {
     this.drawAt(this.clock.now() + SHORTEST_FRAME_MS);
   }

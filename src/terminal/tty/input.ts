@@ -1,36 +1,8 @@
 import { LIMITS } from '../../core/util/limits.ts';
+import type { InputEvent, KeyEvent, MouseEvent, Report } from './events.ts';
 import { characterOf, CONTROL_KEYS, eventsOfSequence, mouseEvent, press } from './sequences.ts';
 
-/** A press of a key. Keys have the names that browsers give them: `a`, `A`, `?`, ` `, `Enter`, `ArrowUp`. */
-export interface KeyEvent {
-  readonly kind: 'key';
-  readonly key: string;
-  readonly ctrl: boolean;
-  readonly alt: boolean;
-  /** False for a visible character, which shows Shift by itself. */
-  readonly shift: boolean;
-  /** Whether the terminal will tell of this key's release. */
-  readonly reportsRelease: boolean;
-}
-
-/** Columns and rows count from 0. */
-export interface MouseEvent {
-  readonly kind: 'mouse';
-  readonly action: 'press' | 'move' | 'release' | 'wheel-up' | 'wheel-down';
-  readonly button: 'left' | 'middle' | 'right' | undefined;
-  readonly column: number;
-  readonly row: number;
-}
-
-/** What a terminal tells only when asked to. */
-export type Report =
-  | MouseEvent
-  | { readonly kind: 'release'; readonly key: string }
-  | { readonly kind: 'blur' }
-  /** The text is undefined where it was longer than `LIMITS.pasteLength`. */
-  | { readonly kind: 'paste'; readonly text: string | undefined };
-
-export type InputEvent = KeyEvent | Report;
+export type { InputEvent, KeyEvent, MouseEvent, Report };
 
 const ESC = '\x1b';
 const ONLY_ESCAPES = [ESC, ESC + ESC];
@@ -51,7 +23,7 @@ export class InputDecoder {
   private readonly utf8 = new TextDecoder();
   private pending = '';
   private paste: { text: string | undefined; isStalled: boolean } | undefined;
-  /** Some terminals spell keys as kitty does, but report no release. One that does gives itself away early. */
+  /** Some terminals spell keys as kitty does, but report no release. Set by the first event that shows this one does. */
   private reportsRelease = false;
 
   /** How long to wait for more bytes before calling `flush`; undefined when nothing is unfinished. */
@@ -172,7 +144,7 @@ function readOldMouse(text: string): Reading | undefined {
   if (broken >= 0) return [3 + broken];
   if (codes.length < 3) return undefined;
   const [button, column, row] = codes;
-  // Beyond ASCII the bytes are not UTF-8, so the place is lost.
+  // Beyond ASCII the bytes are not UTF-8, so the position is lost.
   return codes.every((code) => code < 96)
     ? [6, ...mouseEvent(button, column, row, (button & 35) === 3)]
     : [6];

@@ -1,6 +1,6 @@
 // What control sequences mean: keys as xterm, rxvt and the kitty keyboard protocol spell them, the mouse and the focus.
 import { printable } from '../../core/util/text.ts';
-import type { InputEvent, KeyEvent, MouseEvent } from './input.ts';
+import type { InputEvent, KeyEvent, MouseEvent } from './events.ts';
 
 export const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\r': 'Enter',

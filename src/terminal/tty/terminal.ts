@@ -157,7 +157,7 @@ export class Terminal {
   }
 
   private resume(): void {
-    // Whatever was held down has been let go unseen.
+    // Keys that were released while the job was stopped were not reported.
     this.listener.onReport?.({ kind: 'blur' });
     this.leave();
     this.enter();

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { parseGenerations } from '../../../core/util/counts.ts';
 import { imageFormatOf } from '../../../core/images/format.ts';
 import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
-import type { Theme } from '../../../core/images/inks.ts';
+import type { Theme } from '../../../core/images/palette.ts';
 import { services } from '../../session.ts';
 import { theme } from '../../theme.ts';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -9,7 +9,7 @@ export interface Inks {
   readonly inkOfState: readonly number[];
 }
 
-/** A picture's pixels are inks: places in its palette. */
+/** A picture's pixels are inks: indices into its palette. */
 export const INK = {
   ground: 0,
   cell: 1,

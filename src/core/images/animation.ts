@@ -9,7 +9,7 @@ import { advancing } from '../engines/advancing.ts';
 import { reporting } from '../util/task.ts';
 
 /** What an animation shows. The first frame is the pattern as it is. */
-export interface Film {
+export interface Animation {
   readonly frames: number;
   /** Generations from one frame to the next. */
   readonly step: bigint;
@@ -17,8 +17,8 @@ export interface Film {
   readonly box: Box | null;
 }
 
-export interface FilmOptions {
-  /** By default one period, where the pattern is soon back in the same place. */
+export interface AnimationOptions {
+  /** By default one period, where the pattern is soon back at the same position. */
   readonly frames?: number | undefined;
   readonly step?: bigint | undefined;
 }
@@ -28,12 +28,12 @@ const LONGEST_LOOP = 500;
 /** A larger pattern is not run past the default number of frames in the hope of a loop. */
 const MAX_LOOPING_POPULATION = 100_000n;
 
-/** Runs a universe that starts as `pattern`, to learn how long its film is and where the cells go. */
-export function* rehearse(
+/** Runs a universe that starts as `pattern`, to learn how many frames there are and where the cells go. */
+export function* measureAnimation(
   pattern: Pattern,
   universe: Universe,
-  { frames, step = 1n }: FilmOptions,
-): Generator<number, Film> {
+  { frames, step = 1n }: AnimationOptions,
+): Generator<number, Animation> {
   if (step < 1n) throw new LifeError(`frames are at least one generation apart, not ${step}`);
   if (frames !== undefined) {
     checkLimit(`a film of ${counted(frames, 'frame')}`, frames, LIMITS.gifFrames);

@@ -1,0 +1,97 @@
+// Runs a task with a progress line, until it ends or a signal interrupts it.
+import { advancing } from '../../core/engines/advancing.ts';
+import type { Universe } from '../../core/engines/universe.ts';
+import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { reporting, runInSlices } from '../../core/util/task.ts';
+import { groupDigits, shortCount } from '../../core/util/text.ts';
+import { nodeClock } from '../../terminal/tty/clock.ts';
+import { Interruption } from './interruption.ts';
+import { report, showTransient } from './messages.ts';
+import { describeProgress } from './progress.ts';
+
+/** Short runs show no progress. */
+const FIRST_PROGRESS_MS = 700;
+const PROGRESS_INTERVAL_MS = 200;
+
+/** Gives undefined once it is interrupted. `describe` words what the task last yielded, after so many seconds. */
+export async function runWithProgress<Progress, Result>(
+  task: Iterator<Progress, Result>,
+  describe: (progress: Progress, seconds: number) => string,
+  interruption: Interruption,
+): Promise<Result | undefined> {
+  const began = nodeClock.now();
+  let dueMs = FIRST_PROGRESS_MS;
+  try {
+    return await runInSlices(task, nodeClock, (progress) => {
+      if (interruption.signal) return false;
+      const ms = nodeClock.now() - began;
+      if (ms >= dueMs) {
+        showTransient(describe(progress, ms / 1000));
+        dueMs = ms + PROGRESS_INTERVAL_MS;
+      }
+      return true;
+    });
+  } finally {
+    showTransient('');
+  }
+}
+
+/**
+ * Runs a task that yields the generation it has reached, with a line of progress that begins with `label`.
+ * After Ctrl-C it says how far it came, and gives undefined.
+ */
+export async function runAnalysis<Result>(
+  task: Generator<bigint, Result>,
+  label: string,
+  fileName: string,
+): Promise<Result | undefined> {
+  let reached = 0n;
+  const interruption = new Interruption();
+  const result = await runWithProgress(
+    namingFile(
+      reporting(task, (generation) => (reached = generation)),
+      fileName,
+    ),
+    (generation) => `${label}: generation ${shortCount(generation)}`,
+    interruption,
+  ).finally(() => interruption.close());
+  if (result === undefined) report(`interrupted at generation ${reached}`);
+  return result;
+}
+
+/** The same task, with errors that name the file. */
+export function namingFile<Progress, Result>(
+  task: Iterator<Progress, Result>,
+  fileName: string,
+): Iterator<Progress, Result> {
+  return { next: () => atPlace({ fileName }, () => task.next()) };
+}
+
+/** Advances to `target` unless it is interrupted, and returns the seconds spent stepping. */
+export async function advanceTo(
+  universe: Universe,
+  target: bigint,
+  fileName: string,
+  interruption: Interruption,
+): Promise<number> {
+  const start = universe.generation;
+  const task = advancing(universe, target);
+  let stepMs = 0;
+  const next = (): IteratorResult<bigint, void> => {
+    const began = nodeClock.now();
+    const step = task.next();
+    stepMs += nodeClock.now() - began;
+    return step;
+  };
+  try {
+    await runWithProgress(
+      { next },
+      (generation, seconds) => describeProgress(generation - start, target - start, seconds),
+      interruption,
+    );
+    return stepMs / 1000;
+  } catch (error) {
+    if (!(error instanceof LifeError)) throw error;
+    throw new LifeError(`at generation ${groupDigits(universe.generation)}, ${error.reason}`, { fileName });
+  }
+}
