@@ -3,10 +3,14 @@
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/notices.js';
 
+const DEFINE_REQUIRE =
+  "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
+
 export default defineConfig({
   publicDir: false,
   plugins: [licenceNotices().write()],
-  ssr: { noExternal: true },
+  // The library runs in browsers too, so no package may pick its build for Node alone.
+  ssr: { noExternal: true, resolve: { conditions: ['module'] } },
   build: {
     ssr: true,
     target: 'node20',
@@ -17,6 +21,9 @@ export default defineConfig({
       output: {
         chunkFileNames: 'chunks/[name].js',
         topLevelVar: false,
+        // Only commander calls `require`. The bundler would define it in a chunk that browsers load too.
+        polyfillRequire: false,
+        intro: ({ name }) => (name === 'bin' ? DEFINE_REQUIRE : ''),
         codeSplitting: {
           groups: [
             {

@@ -36,7 +36,7 @@ export function* measureAnimation(
 ): Generator<number, Animation> {
   if (step < 1n) throw new LifeError(`frames are at least one generation apart, not ${step}`);
   if (frames !== undefined) {
-    checkLimit(`a film of ${counted(frames, 'frame')}`, frames, LIMITS.gifFrames);
+    checkLimit(`an animation of ${counted(frames, 'frame')}`, frames, LIMITS.gifFrames);
     if (!Number.isInteger(frames) || frames < 1) {
       throw new LifeError(`a GIF has a positive whole number of frames, not ${frames}`);
     }
