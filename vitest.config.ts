@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
+const BESIDE_SOURCES = 'src/**/*.test.ts';
+/** `npm run test:unit` leaves these out: `far` needs bgolly, and the others take as long as all the rest. */
+const NOT_UNIT = 'src/**/{far,conformance,bounded,identify}.test.ts';
 /** These replace whole modules. */
 const MOCKING = ['test/cli/windows.test.ts'];
 /** These need other browsers and Wine, so only `npm run test:platforms` runs them. */
@@ -13,8 +16,17 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'unit',
+          include: [BESIDE_SOURCES],
+          exclude: [...defaultExclude, NOT_UNIT],
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'shared',
-          include: ['{src,test}/**/*.test.ts'],
+          include: ['test/**/*.test.ts', NOT_UNIT],
           exclude: [...defaultExclude, ...MOCKING, PLATFORMS],
           isolate: false,
         },

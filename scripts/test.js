@@ -12,7 +12,7 @@ import { installPrograms, installCondaPrograms } from './programs.js';
 /** The projects of vitest.config.ts. `install` gives what the user must do for the tests that it cannot prepare. */
 const SUITES = {
   main: {
-    projects: ['shared', 'alone'],
+    projects: ['unit', 'shared', 'alone'],
     install() {
       installPackages(join(ROOT, 'test', 'package'));
       return [
@@ -29,6 +29,7 @@ const SUITES = {
       ];
     },
   },
+  unit: { projects: ['unit'], install: () => [] },
   platforms: {
     projects: ['platforms'],
     install: () => [
@@ -39,8 +40,9 @@ const SUITES = {
 };
 
 const args = process.argv.slice(2);
-const [suite, filters] = args[0] === '--platforms' ? [SUITES.platforms, args.slice(1)] : [SUITES.main, args];
-await ensureBuilt();
+const chosen = { '--unit': SUITES.unit, '--platforms': SUITES.platforms }[args[0]];
+const [suite, filters] = chosen ? [chosen, args.slice(1)] : [SUITES.main, args];
+if (suite !== SUITES.unit) await ensureBuilt();
 installPackages(ROOT);
 const advice = suite.install().filter(Boolean).join('; and ');
 const { status, tests } = runVitest();

@@ -1,10 +1,9 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { launchChromium, openLibraryPage } from '../../scripts/chromium.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openLibraryPage } from '../../scripts/chromium.js';
 import { writePattern } from '../../src/core/formats/write.ts';
 import { createPattern } from '../../src/core/pattern/pattern.ts';
 import { Universe } from '../../src/core/engines/universe.ts';
-import { PATIENCE } from '../support/browser.ts';
+import { PATIENCE, useChromium } from '../support/browser.ts';
 import { boxOf, soupIn } from '../support/pictures.ts';
 import { lacks } from '../support/programs.ts';
 
@@ -17,27 +16,25 @@ function populationAt(generations: bigint): bigint {
 }
 
 describe.skipIf(lacks('chromium'))('the library in a page', () => {
-  let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser?.close());
+  const browser = useChromium();
 
   test.each([
     [true, 1],
     [false, 0],
   ])('gives the same result, isolated: %s, with %d more threads', async (isIsolated, threads) => {
-    const page = await openLibraryPage(browser, { isIsolated });
+    const page = await openLibraryPage(browser(), { isIsolated });
+    onTestFinished(() => page.close());
     let started = 0;
     page.on('worker', () => started++);
-    const result = await page.evaluate(`(async () => {
+    await page.evaluate(`(async () => {
       Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 });
       const { readPattern, Universe } = await import('/index.js');
-      const universe = new Universe(readPattern(${JSON.stringify(writePattern(pattern, 'rle'))}));
+      globalThis.universe = new Universe(readPattern(${JSON.stringify(writePattern(pattern, 'rle'))}));
       universe.advance(3000);
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      universe.advance(3000);
-      return String(universe.population);
     })()`);
-    expect(result).toBe(String(populationAt(6000n)));
+    // A page starts a thread only once its script has returned.
     await expect.poll(() => Math.min(1, started), PATIENCE).toBe(threads);
+    const population = await page.evaluate('universe.advance(3000), String(universe.population)');
+    expect([population, Math.min(1, started)]).toEqual([String(populationAt(6000n)), threads]);
   });
 });

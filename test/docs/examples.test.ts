@@ -1,6 +1,6 @@
 // Runs the manual. A page's commands run in order in one folder, so that each may use the files of those before it.
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, lstatSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../support/life.ts';
@@ -48,7 +48,13 @@ function patternOf(output: string): RegExp {
   );
 }
 
+function listingOf(folder: string): string {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return names.map((name) => `${name} ${lstatSync(join(folder, name)).mtimeMs}`).join('\n');
+}
+
 function expectToEnd({ command, output }: Example, folder: string) {
+  const before = listingOf(folder);
   const script = `set -o pipefail; { ${output === undefined ? shortened(command) : command}; } 2>&1`;
   const env = { ...process.env, PATH: `${folder}${delimiter}${process.env.PATH}` };
   const { status, stdout } = spawnSync('bash', ['-c', script], {
@@ -57,8 +63,12 @@ function expectToEnd({ command, output }: Example, folder: string) {
     encoding: 'utf8',
     timeout: 100_000,
   });
-  expect(stdout, command).toMatch(output === undefined ? '' : patternOf(output));
   expect(status, `${command}\n${stdout}`).toBe(output?.startsWith('life: ') ? 1 : 0);
+  // Where the page shows no output, the command must at least print something or write a file.
+  const hasEffect = stdout !== '' || listingOf(folder) !== before;
+  expect(output === undefined ? hasEffect : patternOf(output).test(stdout), `${command}\n${stdout}`).toBe(
+    true,
+  );
 }
 
 /** Starts the command in a terminal, waits for its screen or its address, and leaves it. */
@@ -93,7 +103,7 @@ test('the manual has examples, and none in a language that is not run', () => {
 });
 
 describe.skipIf(lacks('tmux', 'parallel', 'avr-gcc'))('the commands', { timeout: 300_000 }, () => {
-  test.each(commandsByPage)('of %s work', async (_, examples) => {
+  test.each(commandsByPage)('of %s run', async (_, examples) => {
     const pane = new Pane(200);
     cpSync(join(ROOT, 'docs'), join(pane.folder, 'docs'), { recursive: true });
     for (const example of examples)

@@ -14,12 +14,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from 'playwright-core';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { tool } from '../../scripts/checkout.js';
-import { launchChromium } from '../../scripts/chromium.js';
 import { pathOf } from '../../scripts/programs.js';
+import { useChromium } from '../support/browser.ts';
 import { ROOT } from '../support/life.ts';
 import { lacks } from '../support/programs.ts';
 
@@ -101,18 +100,16 @@ function installFromGit() {
 afterAll(() => rmSync(home, { recursive: true, force: true }), INSTALL_TIME);
 
 describe.skipIf(lacks('git', 'chromium') || !existsSync(join(ROOT, '.git')))('a new user', () => {
-  let browser: Browser;
+  const browser = useChromium();
   let firstPlay: string;
   beforeAll(async () => {
     cloneWorkingTree();
     firstPlay = output(clone, ['./life', 'examples/glider.txt', '-g', '1', '--interval', '0'], installing);
     output(clone, ['npm', 'pack', '--pack-destination', home], installing);
-    browser = await launchChromium();
   }, INSTALL_TIME);
-  afterAll(() => browser?.close());
 
   async function newPage() {
-    const page = await browser.newPage({ viewport: { width: 800, height: 500 } });
+    const page = await browser().newPage({ viewport: { width: 800, height: 500 } });
     onTestFinished(() => page.close());
     return page;
   }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { LIFE, ROOT } from './life.ts';
 
@@ -33,8 +33,31 @@ export async function startWeb(args: string[] = [], input = '') {
   throw new Error(`life web printed no address: ${stderr}`);
 }
 
+// oxlint-disable no-empty-pattern -- Vitest reads a fixture's dependencies from this pattern
+/** Test files that share a process share these. They start at their first use, and stop when the process does. */
+const shared = test
+  .extend('browser', { scope: 'worker' }, async ({}, { onCleanup }) => {
+    const browser = await launchChromium();
+    onCleanup(() => browser.close());
+    return browser;
+  })
+  .extend('server', { scope: 'worker' }, async ({}, { onCleanup }) => {
+    const server = await startWeb();
+    onCleanup(async () => {
+      await server.stop();
+    });
+    return server;
+  });
+
+/** Call once in a suite. Its tests must close the pages that they open. */
+export function useChromium(): () => Browser {
+  let chromium: Browser;
+  shared.beforeAll(({ browser }) => void (chromium = browser));
+  return () => chromium;
+}
+
 interface VisitOptions extends BrowserContextOptions {
-  /** By default, that of the suite's own `life web`. */
+  /** By default, that of the shared `life web`. */
   url?: string;
   /** Runs before the page's own scripts, in every tab. */
   initScript?: string | (() => void);
@@ -43,20 +66,16 @@ interface VisitOptions extends BrowserContextOptions {
 }
 
 /**
- * Call once in a suite, which then has one browser and one `life web`. Each `visit` is a first one, in a fresh
+ * Call once in a suite, to use the shared browser and `life web`. Each `visit` is a first one, in a fresh
  * context. Its test fails on a page error, a console error or a request to another origin, in any tab.
  */
 export function useBrowser() {
-  let browser: Browser;
-  let server: Awaited<ReturnType<typeof startWeb>>;
-  beforeAll(async () => {
-    server = await startWeb();
-    browser = await launchChromium();
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+  const browser = useChromium();
+  let address: string;
+  shared.beforeAll(({ server }) => void (address = server.url));
 
-  async function visit({ url = server.url, initScript, expectedErrors, ...options }: VisitOptions = {}) {
-    const context = await browser.newContext({ viewport: WINDOW, permissions: CLIPBOARD, ...options });
+  async function visit({ url = address, initScript, expectedErrors, ...options }: VisitOptions = {}) {
+    const context = await browser().newContext({ viewport: WINDOW, permissions: CLIPBOARD, ...options });
     const faults: string[] = [];
     onTestFinished(async () => {
       await context.close();
@@ -76,7 +95,7 @@ export function useBrowser() {
     await ready(page);
     return page;
   }
-  return { visit, url: () => server.url };
+  return { visit, url: () => address };
 }
 
 /** Waits until the page shows the document that it starts with. */

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { nodeClock } from '../../src/terminal/tty/clock.ts';
 import { lifeHere } from '../support/in-process.ts';
 import { LIFE, ROOT } from '../support/life.ts';
 
@@ -46,11 +47,24 @@ describe('piped frames', async () => {
   });
 
   test('wait for the interval', async () => {
-    const startedAt = performance.now();
-    expect((await lifeHere(['examples/block.txt', '-g', '2', '--interval', '500'])).stdout).toContain(
-      'generation 2',
+    // Time passes only when the command waits.
+    let now = 0;
+    const spies = [
+      vi.spyOn(nodeClock, 'now').mockImplementation(() => now),
+      vi.spyOn(nodeClock, 'after').mockImplementation((ms, callback) => {
+        const immediate = setImmediate(() => {
+          now += ms;
+          process.stdout.write(`at ${now} ms\n`);
+          callback();
+        });
+        return () => clearImmediate(immediate);
+      }),
+    ];
+    onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+    const { stdout } = await lifeHere(['-', '-g', '2', '--interval', '500'], { input: rle('2o$2o') });
+    expect(stdout.replaceAll('##\n', '')).toBe(
+      'generation 0\nat 500 ms\ngeneration 1\nat 1000 ms\ngeneration 2\n',
     );
-    expect(performance.now() - startedAt).toBeGreaterThan(1000);
   });
 
   test('refuse a pattern past the limit', async () => {
