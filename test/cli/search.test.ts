@@ -186,7 +186,7 @@ describe('checkpoints', () => {
       stdout: stored(search({ seed: 'a', rule: 'B38/S23', soups: soups + 20 })),
       stderr: `life: resuming c.json after ${soups.toLocaleString('en')} soups\n`,
     });
-    expect(readdirSync(cwd)).toEqual(['c.json']);
+    expect(readdirSync(cwd).sort()).toEqual([expect.stringMatching(/^\.life-.*\.tmp$/), 'c.json']);
   });
 
   const whole = stored(search({ seed: 'a', soups: 5 }));
