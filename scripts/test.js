@@ -12,7 +12,7 @@ import { installPrograms, installCondaPrograms } from './programs.js';
 /** The projects of vitest.config.ts. `install` gives what the user must do for the tests that it cannot prepare. */
 const SUITES = {
   main: {
-    projects: ['shared', 'alone'],
+    projects: ['unit', 'shared', 'alone'],
     install() {
       installPackages(join(ROOT, 'test', 'package'));
       return [
@@ -29,6 +29,7 @@ const SUITES = {
       ];
     },
   },
+  unit: { projects: ['unit'], install: () => [] },
   platforms: {
     projects: ['platforms'],
     install: () => [
@@ -39,15 +40,14 @@ const SUITES = {
 };
 
 const args = process.argv.slice(2);
-const [suite, filters] = args[0] === '--platforms' ? [SUITES.platforms, args.slice(1)] : [SUITES.main, args];
-await ensureBuilt();
+const chosen = { '--unit': SUITES.unit, '--platforms': SUITES.platforms }[args[0]];
+const [suite, filters] = chosen ? [chosen, args.slice(1)] : [SUITES.main, args];
+if (suite !== SUITES.unit) await ensureBuilt();
 installPackages(ROOT);
 const advice = suite.install().filter(Boolean).join('; and ');
 const { status, tests } = runVitest();
 
-const [passed, failed] = ['passed', 'failed'].map((outcome) =>
-  tests.filter((test) => test.status === outcome),
-);
+const [passed, failed] = ['passed', 'failed'].map((wanted) => tests.filter((test) => test.status === wanted));
 const skipped = tests.filter((test) => test.status !== 'passed' && test.status !== 'failed');
 const isChosenByName = filters.some((filter) => /^(-t|--testNamePattern)/.test(filter));
 if (!isChosenByName) for (const { fullName } of skipped) console.log(`skipped: ${fullName}`);

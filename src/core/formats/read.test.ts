@@ -118,9 +118,18 @@ describe('what would give other cells elsewhere', () => {
 });
 
 describe('text', () => {
-  it('falls back to windows-1252 line by line', () => {
-    const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é \ufffd\no!')]);
-    expect(read(bytes).comments).toEqual(['é', 'é \ufffd']);
+  it.each([
+    ['3\n1\n\u00a0\u00a0#', '1,0'],
+    ['…O\nO…….O', '3,0 0,1 8,1'],
+    [`!${'a'.repeat(200_000)}\n\u00a0…O`, '4,0'],
+  ])('has the same cells in UTF-8 and windows-1252: sample %#', (text, cells) => {
+    for (const bytes of [Buffer.from(text), Buffer.from(text.replaceAll('…', '\x85'), 'latin1')])
+      expect(read(bytes).cells).toEqual(cells.split(' '));
+  });
+
+  it('in two encodings is taken for windows-1252', () => {
+    const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é\no!')]);
+    expect(read(bytes)).toMatchObject({ cells: ['0,0'], comments: ['é', 'Ã©'] });
   });
 
   it('may have long comments before the header', () => {
@@ -178,17 +187,17 @@ describe('gzip', () => {
   });
 
   it('is never misread when a bit flips', () => {
-    const outcomes = new Set<string>();
+    const results = new Set<string>();
     for (let bit = 16; bit < packed.length * 8; bit++) {
       const damaged = Buffer.from(packed);
       damaged[bit >> 3] ^= 1 << (bit & 7);
       try {
-        outcomes.add(JSON.stringify({ ...read(damaged), generation: 0 }));
+        results.add(JSON.stringify({ ...read(damaged), generation: 0 }));
       } catch (error) {
-        outcomes.add((error as Error).message);
+        results.add((error as Error).message);
       }
     }
-    expect([...outcomes].sort()).toEqual([
+    expect([...results].sort()).toEqual([
       'the gzip data is damaged or cut short',
       JSON.stringify({ ...read(packed), generation: 0 }),
     ]);

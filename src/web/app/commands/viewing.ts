@@ -1,6 +1,6 @@
 import * as icons from 'lucide-preact';
 import { COMMANDS } from '../../../core/editor/commands/commands.ts';
-import type { Theme } from '../../../core/images/inks.ts';
+import type { Theme } from '../../../core/images/palette.ts';
 import type { SidePanelName } from '../model/panels.ts';
 import { type Behaviour, dialog, type PageCommand } from './command.ts';
 

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Theme } from '../../../core/images/inks.ts';
+import type { Theme } from '../../../core/images/palette.ts';
 
 /** Keeps the page in the chosen theme, or the system's, and returns which that is. */
 export function applyTheme(
