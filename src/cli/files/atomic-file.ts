@@ -7,6 +7,7 @@ import {
   mkdirSync,
   readlinkSync,
   realpathSync,
+  rmSync,
   type Stats,
   statSync,
   writeFileSync,
@@ -15,7 +16,6 @@ import { open, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LifeError } from '../../core/util/errors.ts';
-import { removeTemporary, temporaryPathIn } from './temporary.ts';
 import { dieBy, STOP_SIGNALS } from '../process/interruption.ts';
 import { explained } from '../process/system-errors.ts';
 
@@ -36,7 +36,7 @@ export function checkWritable(path: string): void {
     try {
       writeFileSync(probe, '\n', { flag: 'wx' });
     } finally {
-      removeTemporary(probe);
+      removeQuietly(probe);
     }
   } catch (error) {
     throw explained(error, path, 'write');
@@ -119,7 +119,7 @@ async function replaceFiles(files: readonly (readonly [path: string, chunks: Chu
 /** Removes what is left of the temporary files, however `action` or the process ends. */
 async function removingAfter(temporaries: readonly string[], action: () => Promise<void>): Promise<void> {
   const cleanUp = (): void => {
-    temporaries.forEach(removeTemporary);
+    temporaries.forEach(removeQuietly);
     process.off('exit', cleanUp);
     for (const signal of ENDING_SIGNALS) process.off(signal, onSignal);
   };
@@ -158,4 +158,16 @@ async function renameWithRetries(from: string, to: string): Promise<void> {
     }
   }
   await rename(from, to);
+}
+
+function temporaryPathIn(folder: string): string {
+  return join(folder, `.life-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
+}
+
+export function removeQuietly(path: string): void {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch {
+    // Throwing would hide the error that led here.
+  }
 }

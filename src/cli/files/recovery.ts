@@ -1,10 +1,10 @@
 // Recovery files: where a pattern goes when it cannot go where it was meant to.
-import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
-import { removeTemporary, temporaryPathIn } from './temporary.ts';
+import { removeQuietly } from './atomic-file.ts';
 import { explained } from '../process/system-errors.ts';
 
 /** Past these, macrocell is the format that is sure to be written quickly. */
@@ -22,16 +22,12 @@ export function writeRecoveryFile(pattern: Pattern, original: string | undefined
   for (const stem of recoveryStems(original)) {
     let path = `${stem}.${format}`;
     for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.${format}`;
-    const temporary = temporaryPathIn(dirname(path));
     try {
-      writeFileSync(temporary, Buffer.concat([...patternBytes(pattern, format)]), {
-        flag: 'wx',
-        flush: true,
-      });
-      renameSync(temporary, path);
+      writeFileSync(path, Buffer.concat([...patternBytes(pattern, format)]), { flag: 'wx', flush: true });
       return `in ${path}`;
     } catch (error) {
-      removeTemporary(temporary);
+      // What a full disk has left would be taken for the edits.
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') removeQuietly(path);
       failure = explained(error, path, 'write');
     }
   }

@@ -127,9 +127,9 @@ describe('text', () => {
       expect(read(bytes).cells).toEqual(cells.split(' '));
   });
 
-  it('in two encodings is taken for windows-1252', () => {
-    const bytes = Buffer.concat([Buffer.from('#C \xe9\n', 'latin1'), Buffer.from('#C é\no!')]);
-    expect(read(bytes)).toMatchObject({ cells: ['0,0'], comments: ['é', 'Ã©'] });
+  it('in two encodings is decoded line by line', () => {
+    const bytes = Buffer.concat([Buffer.from('!\xe9\n', 'latin1'), Buffer.from('!é \ufffd\n…O')]);
+    expect(read(bytes)).toMatchObject({ cells: ['3,0'], comments: ['é', 'é \ufffd'] });
   });
 
   it('may have long comments before the header', () => {

@@ -2,6 +2,10 @@
 interface Host {
   readonly console: { warn(message: string): void };
   readonly performance: { now(): number };
+  readonly TextDecoder: new (
+    encoding: string,
+    options?: { fatal?: boolean; ignoreBOM?: boolean },
+  ) => { decode(bytes?: Uint8Array, options?: { stream?: boolean }): string };
   /** Absent under `node --jitless` and in locked-down browsers. */
   readonly WebAssembly?: Wasm;
 }
