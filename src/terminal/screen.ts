@@ -137,7 +137,7 @@ class Screen implements TerminalControls {
     const status = await this.session.status();
     const ending = exitStatus ?? (status.error === undefined ? 0 : new LifeError(status.error));
     if (!this.saver.isUnsaved(status)) return this.end(ending);
-    await Promise.all([this.mouse.endDrag(), this.session.pause()]);
+    await Promise.all([this.mouse.endDrag(), this.session.transport.pause()]);
     this.leavingQuestion = this.saver.questionBefore((warnings) => this.end(ending, warnings));
     this.overlay.open(this.leavingQuestion);
     this.pacer.requestUrgently();

@@ -33,7 +33,7 @@ import {
   openFile,
   reload,
   savedFacts,
-} from '../support/keeping.ts';
+} from '../support/browser-files.ts';
 import { coloursAt, WITH_CARD } from '../support/painters.ts';
 import { read } from '../support/patterns.ts';
 import { lacks } from '../support/programs.ts';

@@ -10,7 +10,14 @@ import { decode, encode } from 'fast-png';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { WRITABLE_FORMATS } from '../../src/core/formats/format.ts';
 import { expectGeneration, expectPopulation, PATIENCE, useBrowser } from '../support/browser.ts';
-import { chooseInFileMenu, download, dropFile, expectKept, openFile, reload } from '../support/keeping.ts';
+import {
+  chooseInFileMenu,
+  download,
+  dropFile,
+  expectKept,
+  openFile,
+  reload,
+} from '../support/browser-files.ts';
 import { life, ROOT, scratchFolder } from '../support/life.ts';
 import { read } from '../support/patterns.ts';
 import { lacks } from '../support/programs.ts';

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectPopulation, PATIENCE, startWeb, useBrowser } from '../support/browser.ts';
 import { button, dialogGone, expectText, openDialog, paste, press } from '../support/editor-page.ts';
-import { chooseInFileMenu, download, openFile } from '../support/keeping.ts';
+import { chooseInFileMenu, download, openFile } from '../support/browser-files.ts';
 import { scratchFolder } from '../support/life.ts';
 import { lacks } from '../support/programs.ts';
 

@@ -27,7 +27,7 @@ import {
   openFile,
   reload,
   savedFacts,
-} from '../support/keeping.ts';
+} from '../support/browser-files.ts';
 import { LINK_WITH_STATES, RECORD_V2, STATES_FACTS, SUMMARY_V1 } from '../kept/browser.ts';
 import { coloursAt, STALLABLE, WITH_CARD, WITHOUT_WEBGL } from '../support/painters.ts';
 import { lacks } from '../support/programs.ts';

@@ -12,7 +12,7 @@ import {
 import { createPattern, type PatternParts } from '../pattern/pattern.ts';
 import { Universe } from '../engines/universe.ts';
 import { readPattern } from '../formats/read.ts';
-import { Editor } from './editor.ts';
+import { editorOf } from '../../../test/support/editor.ts';
 import type { Button } from './tools/tool-state.ts';
 import { History } from './document/history.ts';
 import { lineBetween } from './tools/line.ts';
@@ -21,16 +21,15 @@ const at = (x: number, y: number) => ({ x: BigInt(x), y: BigInt(y) });
 
 function open(parts: PatternParts = {}, historyBytes?: number) {
   const clock = new FakeClock();
-  const options = { clock, intervalMs: 100, historyBytes, onChange: () => undefined };
-  const editor = new Editor(new Universe(createPattern(parts)), options);
+  const editor = editorOf(createPattern(parts), { clock, historyBytes });
   return {
     editor,
     clock,
     cells: () => coordinatesOf(editor.snapshot().cells),
     drag: (button: Button, ...path: [number, number][]) => {
-      editor.press(at(...path[0]), button);
-      for (const cell of path.slice(1)) editor.moveTo(at(...cell));
-      editor.release();
+      editor.tools.press(at(...path[0]), button);
+      for (const cell of path.slice(1)) editor.tools.moveTo(at(...cell));
+      editor.tools.release();
     },
   };
 }
@@ -113,7 +112,7 @@ describe('drawing', () => {
 
   test('drawing goes on while it runs', () => {
     const { editor, clock, drag, cells } = open();
-    editor.togglePlaying();
+    editor.transport.togglePlaying();
     clock.run(250);
     drag('primary', [0, 0], [2, 0]);
     clock.run(100);
@@ -124,7 +123,7 @@ describe('drawing', () => {
 describe('a selection', () => {
   function selected() {
     const opened = open({ cells: [...cellsOf(GLIDER), at(9, 0)] });
-    opened.editor.useTool('select');
+    opened.editor.tools.useTool('select');
     opened.drag('primary', [2, 2], [0, 0]);
     return opened;
   }
@@ -141,14 +140,14 @@ describe('a selection', () => {
   test('is moved by a drag, as one undo step, and is never missing from a snapshot', () => {
     const { editor, cells } = selected();
     const before = cells();
-    editor.press(at(1, 1), 'primary');
-    editor.moveTo(at(4, 11));
+    editor.tools.press(at(1, 1), 'primary');
+    editor.tools.moveTo(at(4, 11));
     expect(editor.state()).toMatchObject({ population: 1n, ghost: boxOf(3, 10, 3, 3) });
     expect(editor.ghostView({ left: 3n, top: 10n, width: 3, height: 3, zoom: 0 })?.states.join('')).toBe(
       '010001111',
     );
     expect(cells()).toHaveLength(6);
-    editor.release();
+    editor.tools.release();
     expect([cells(), editor.state().selection]).toEqual([
       ['9,0', ...picture(GLIDER, 3, 10)],
       boxOf(3, 10, 3, 3),
@@ -182,7 +181,7 @@ describe('a selection', () => {
   test('is copied from the origin, and filled by seed', () => {
     const { editor, cells } = selected();
     editor.nudge(20n, 5n);
-    expect(coordinatesOf(readPattern(editor.copy(false).rle!).cells)).toEqual(picture(GLIDER));
+    expect(coordinatesOf(readPattern(editor.clipboard.copy(false).rle!).cells)).toEqual(picture(GLIDER));
     editor.select(boxOf(20, 5, 30, 30));
     editor.fillRandomly(0.3, 'seed', boxOf(0, 0, 1, 1));
     expect(cells()).toEqual(['9,0', ...coordinatesOf(soupIn(boxOf(20, 5, 30, 30), 'seed', 0.3))]);
@@ -193,9 +192,9 @@ describe('a selection', () => {
 describe('a stamp', () => {
   test('lands where its ghost is, until it is put away', () => {
     const { editor, drag, cells } = open();
-    editor.paste(at(0, 0), { text: 'bo$2bo$3o!', repeats: true });
+    editor.clipboard.paste(at(0, 0), { text: 'bo$2bo$3o!', repeats: true });
     editor.turn('flip-vertical');
-    editor.moveTo(at(11, 1));
+    editor.tools.moveTo(at(11, 1));
     expect(editor.state()).toMatchObject({ ghost: boxOf(10, 0, 3, 3), population: 0n });
     drag('primary', [11, 1]);
     drag('primary', [11, 11]);
@@ -206,17 +205,19 @@ describe('a stamp', () => {
 
   test('stays on the board, and is refused if it cannot', () => {
     const { editor, drag, cells } = open({ rule: 'Life:T6,6' });
-    editor.paste(at(0, 0), { text: 'bo$2bo$3o!' });
+    editor.clipboard.paste(at(0, 0), { text: 'bo$2bo$3o!' });
     drag('primary', [99, -99]);
     expect(cells()).toEqual(picture(GLIDER, 0, -3));
-    expect(() => editor.paste(at(0, 0), { text: '7o!' })).toThrow('7x1 cells do not fit on the 6x6 board');
+    expect(() => editor.clipboard.paste(at(0, 0), { text: '7o!' })).toThrow(
+      '7x1 cells do not fit on the 6x6 board',
+    );
   });
 });
 
 describe('time', () => {
   test('a run is one undo step, and so is a clear', () => {
     const { editor, clock, cells } = open({ cells: cellsOf(GLIDER) });
-    editor.togglePlaying();
+    editor.transport.togglePlaying();
     clock.run(450);
     editor.clear();
     expect(editor.state()).toMatchObject({ generation: 0n, population: 0n, isPlaying: false });
@@ -232,30 +233,30 @@ describe('time', () => {
     for (let step = 0; step < 12; step++) {
       if (step % 5 === 0) drag('primary', [20, step * 3], [22, step * 3]);
       seen.push(cells());
-      editor.step();
+      editor.transport.step();
       clock.run(1);
     }
     editor.undoOrRedo('undo');
     editor.undoOrRedo('redo');
     for (const expected of seen.toReversed()) {
-      editor.stepBack();
+      editor.transport.stepBack();
       expect(cells()).toEqual(expected);
     }
-    editor.stepBack();
-    editor.goTo(50n);
+    editor.transport.stepBack();
+    editor.transport.goTo(50n);
     clock.run(10);
-    editor.reset();
+    editor.transport.reset();
     expect([editor.state().generation, cells()]).toEqual([5n, seen[0]]);
-    expect(() => editor.goTo(4n)).toThrow('starts at generation 5');
+    expect(() => editor.transport.goTo(4n)).toThrow('starts at generation 5');
   });
 
   test('a slow run is replayed from its cached snapshots to the same cells', () => {
     const start = { cells: cellsOf(R_PENTOMINO) };
     const { editor, clock, cells } = open(start);
     clock.costPerReading = 8;
-    editor.togglePlaying();
+    editor.transport.togglePlaying();
     clock.run(30_000);
-    editor.stepBack();
+    editor.transport.stepBack();
     clock.run(30_000);
     const straight = new Universe(createPattern(start));
     straight.advance(editor.state().generation);
@@ -265,15 +266,15 @@ describe('time', () => {
 
   test('a held key steps until it is released, and a tap steps once', () => {
     const { editor, clock } = open({ cells: cellsOf(GLIDER) });
-    editor.hold(true);
-    editor.hold(false);
+    editor.transport.hold(true);
+    editor.transport.hold(false);
     clock.run(1000);
     expect(editor.state().generation).toBe(1n);
     for (let repeat = 0; repeat < 10; repeat++) {
-      editor.hold(true);
+      editor.transport.hold(true);
       clock.run(100);
     }
-    editor.hold(false);
+    editor.transport.hold(false);
     clock.run(1000);
     expect(editor.state()).toMatchObject({ generation: 31n, isPlaying: false, speed: { intervalMs: 100 } });
   });
@@ -322,20 +323,20 @@ test('notes are an undo step, and the state tells whether there are any', () => 
 
 test('notes belong to the document, so going back keeps them', () => {
   const { editor, clock } = open({ cells: cellsOf(GLIDER), name: 'Before' });
-  editor.goTo(8n);
+  editor.transport.goTo(8n);
   clock.run(1);
   editor.setNotes({ name: 'After', author: undefined, comments: [] });
-  editor.reset();
+  editor.transport.reset();
   expect(editor.snapshot()).toMatchObject({ generation: 0n, name: 'After' });
 });
 
 test('the cursor extends a selection from where it began, until something else changes it', () => {
   const { editor } = open();
-  editor.moveCursor(at(0, 0), at(1, 0), true);
-  editor.moveCursor(at(1, 0), at(1, 1), true);
+  editor.tools.moveCursor(at(0, 0), at(1, 0), true);
+  editor.tools.moveCursor(at(1, 0), at(1, 1), true);
   expect(editor.state().selection).toEqual(boxOf(0, 0, 2, 2));
   editor.cancel();
-  editor.moveCursor(at(1, 1), at(2, 1), true);
+  editor.tools.moveCursor(at(1, 1), at(2, 1), true);
   expect(editor.state().selection).toEqual(boxOf(1, 1, 2, 1));
 });
 
@@ -353,7 +354,7 @@ test('a run that is edited again and again keeps its start and the latest edits'
   const { editor, clock, drag } = open();
   for (let step = 0; step < 40; step++) {
     drag('primary', [0, 0]);
-    editor.step();
+    editor.transport.step();
     clock.run(1);
   }
   const kept = editor.document.past.map(({ generation }) => Number(generation));

@@ -1,6 +1,5 @@
-import { powerOfTwo } from '../util/bits.ts';
 import type { Board } from '../pattern/board.ts';
-import { type Box, boxBetween, type Point } from '../cells/geometry.ts';
+import type { Box, Point } from '../cells/geometry.ts';
 import type { Turn } from '../cells/orientation.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Playback, type PlaybackOptions } from '../playback/playback.ts';
@@ -11,9 +10,8 @@ import type { Analyst, Question, Report } from './analysis/analyst.ts';
 import { Document, type DocumentOptions, type Notes } from './document/document.ts';
 import * as edits from './document/edits.ts';
 import type { EditorState, EditorStatus } from './state.ts';
-import { Clipboard, type Copied, type Pasted, type PasteOptions } from './tools/clipboard.ts';
-import { type Button, ToolState } from './tools/tool-state.ts';
-import type { ToolName } from './tools/tools.ts';
+import { Clipboard } from './tools/clipboard.ts';
+import { ToolState } from './tools/tool-state.ts';
 import { Transport } from './transport.ts';
 
 export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, DocumentOptions {
@@ -24,8 +22,8 @@ export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, Documen
 }
 
 /**
- * A document with its tools and its playback. It knows cells, not pixels or keys. Front ends call its methods
- * through a `Session`.
+ * A document with its tools and its playback. It knows cells, not pixels or keys. Front ends call its methods,
+ * and those of `tools`, `clipboard` and `transport`, through a `Session`.
  *
  * `onChange` reports only what time brings, so redraw after each call too. A method that throws a LifeError
  * has left the document as it was.
@@ -33,15 +31,13 @@ export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, Documen
 export class Editor {
   readonly document: Document;
   readonly playback: Playback;
+  readonly tools: ToolState;
+  readonly clipboard: Clipboard;
+  readonly transport: Transport;
+  isDisposed = false;
   private readonly options: EditorOptions;
-  private readonly tools: ToolState;
-  private readonly clipboard: Clipboard;
-  private readonly transport: Transport;
   /** Its code is loaded at the first question, so that an editor starts without it. */
   private analyst: Analyst | undefined;
-  /** The other corner of the selection that the cursor is making. It holds while that selection does. */
-  private anchor: { readonly cell: Point; readonly selection: Box | null } | undefined;
-  private isDisposed = false;
 
   constructor(universe: Universe, options: EditorOptions) {
     this.options = options;
@@ -56,7 +52,7 @@ export class Editor {
   /** Stops all that runs in the background. */
   dispose(): void {
     this.isDisposed = true;
-    this.pause();
+    this.transport.pause();
     this.analyst?.dispose();
   }
 
@@ -126,79 +122,31 @@ export class Editor {
     return lifted ? { ...this.document.pattern, cells: lifted.merged() } : this.document.pattern;
   }
 
-  // The pointer and the cursor. A drag is a segment from the last cell, so a fast one leaves no gaps.
-
-  press(cell: Point, button: Button): void {
-    this.tools.press(cell, button);
-  }
-
-  /** With or without a button down. */
-  moveTo(cell: Point): void {
-    this.tools.moveTo(cell);
-  }
-
-  release(): void {
-    this.tools.release();
-  }
-
-  /** Moves the floating cells, or else may extend the selection. */
-  moveCursor(from: Point, to: Point, selects: boolean): void {
-    if (this.tools.floating) return this.moveTo(to);
-    const anchor = this.anchor?.selection === this.document.selection ? this.anchor.cell : from;
-    if (selects) this.select(boxBetween(anchor, to));
-    this.anchor = selects ? { cell: anchor, selection: this.document.selection } : undefined;
-  }
-
-  useTool(tool: ToolName): void {
-    this.tools.useTool(tool);
-  }
-
-  /** Chooses the draw tool with this state, which must be one of the rule's, and not 0. */
-  drawWith(state: number): void {
-    this.tools.drawWith(state);
-  }
-
-  /** Goes round the states that can be drawn. */
-  stepDrawState(steps: number): void {
-    const count = this.document.rule.states - 1;
-    this.drawWith(1 + ((this.tools.drawState - 1 + steps + count) % count));
-  }
+  // Edits.
 
   /** Puts away the stamp, or else the selection, or else stops the run. */
   cancel(): void {
-    this.release();
+    this.tools.release();
     if (this.tools.isStamping) this.tools.end();
     else if (this.document.selection && !this.playback.advance) this.document.select(null);
-    else this.pause();
+    else this.transport.pause();
   }
 
-  // Edits.
-
   select(box: Box | null): void {
-    this.release();
+    this.tools.release();
     this.document.select(box);
   }
 
   /** The board, or the live cells where it is infinite or huge. */
   selectAll(): void {
-    this.useTool('select');
+    this.tools.useTool('select');
     this.document.select(edits.wholeOf(this.document.board) ?? this.document.pattern.cells.box);
-  }
-
-  /** Copies the selection, or else everything. Only a selection is cut. Past `mostCells` there is no RLE. */
-  copy(isCut: boolean, mostCells?: bigint): Copied {
-    return this.clipboard.copy(isCut, mostCells);
-  }
-
-  /** Makes a stamp, centred at `at`, in the states of the present rule. Undefined if there is nothing to paste. */
-  paste(at: Point, options: PasteOptions): Pasted | undefined {
-    return this.clipboard.paste(at, options);
   }
 
   /** Empties the selection. Without one it empties everything, and pauses at generation 0. */
   clear(): void {
-    this.release();
-    if (!this.document.selection) this.pause();
+    this.tools.release();
+    if (!this.document.selection) this.transport.pause();
     edits.clear(this.document);
   }
 
@@ -210,13 +158,13 @@ export class Editor {
 
   /** Moves the selection, or else everything. */
   nudge(dx: bigint, dy: bigint): void {
-    this.release();
+    this.tools.release();
     edits.moveChosen(this.document, dx, dy);
   }
 
   /** Fills the selection, or else the board, or else `fallback`. `density` runs from 0 to 1. */
   fillRandomly(density: number, seed: string, fallback: Box): void {
-    this.release();
+    this.tools.release();
     edits.fillRandomly(this.document, density, seed, fallback);
   }
 
@@ -240,7 +188,7 @@ export class Editor {
   setBoard(board: Board | null, isConfirmed = false): bigint {
     const lost = isConfirmed ? 0n : this.cellsLostTo(board);
     if (lost > 0n) {
-      this.pause();
+      this.transport.pause();
     } else {
       this.tools.end();
       this.document.change({ board, cells: edits.fittedTo(this.document.pattern.cells, board) });
@@ -249,7 +197,7 @@ export class Editor {
   }
 
   setNotes(notes: Notes): void {
-    this.release();
+    this.tools.release();
     this.document.change(notes);
   }
 
@@ -257,55 +205,15 @@ export class Editor {
   open(pattern: Pattern, past: readonly Pattern[] = []): void {
     this.tools.end();
     this.document.open(pattern, past);
-    this.pause();
-  }
-
-  undoOrRedo(direction: 'undo' | 'redo'): void {
-    this.release();
-    this.pause();
-    const { board, rule } = this.document;
-    this.document.undoOrRedo(direction);
-    if (this.document.board !== board || this.document.rule !== rule) this.tools.end();
-  }
-
-  // Time. Each run, step and go-to is an undo step.
-
-  togglePlaying(): void {
-    this.transport.togglePlaying();
-  }
-
-  /** Also cancels a long step, at the generation that it has reached. */
-  pause(): void {
     this.transport.pause();
   }
 
-  /** One generation, or as many as play takes at a time. */
-  step(isAtSpeed = false): void {
-    this.transport.step(powerOfTwo(isAtSpeed ? this.playback.speed.exponent : 0));
-  }
-
-  /** Steps smoothly, whatever the speed, for as long as a key is held. Repeated calls change nothing. */
-  hold(isHeld: boolean): void {
-    if (isHeld) this.transport.hold();
-    else this.transport.endHold();
-  }
-
-  /** Forward or back. Before `firstGeneration` it throws. */
-  goTo(generation: bigint): void {
-    this.transport.goTo(generation);
-  }
-
-  stepBack(): void {
-    this.transport.stepBack();
-  }
-
-  reset(): void {
-    this.goTo(this.document.firstGeneration);
-  }
-
-  /** Positive is faster. Counted from the level `from`, which by default is the present one. */
-  changeSpeed(levels: number, from = this.playback.speedLevel): void {
-    this.playback.changeSpeed(from + levels - this.playback.speedLevel);
+  undoOrRedo(direction: 'undo' | 'redo'): void {
+    this.tools.release();
+    this.transport.pause();
+    const { board, rule } = this.document;
+    this.document.undoOrRedo(direction);
+    if (this.document.board !== board || this.document.rule !== rule) this.tools.end();
   }
 
   // Analysis. `Analyst` describes these. Each waits for its code, so that they keep their order.

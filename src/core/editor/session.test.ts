@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { FakeClock } from '../../../test/support/clock.ts';
 import { catalogPattern } from '../catalog/catalog.ts';
-import { Universe } from '../engines/universe.ts';
-import { Editor } from './editor.ts';
+import { editorOf } from '../../../test/support/editor.ts';
 import { localSession } from './session.ts';
 
-function open(clock: FakeClock, name: string) {
-  return localSession(
-    new Editor(new Universe(catalogPattern(name)), { clock, intervalMs: 100, onChange() {} }),
-  );
-}
+const open = (clock: FakeClock, name: string) => localSession(editorOf(catalogPattern(name), { clock }));
 
 test('calls are made in order, and a refusal rejects only its own', async () => {
   const session = open(new FakeClock(), 'glider');
@@ -28,14 +23,14 @@ test('sessions run side by side, and one that is disposed leaves nothing running
   clock.costPerReading = 1;
   const [first, second] = [open(clock, 'max'), open(clock, 'blinker')];
   await Promise.all([
-    first.togglePlaying(),
+    first.transport.togglePlaying(),
     first.togglePausing(),
     first.ask('both'),
-    second.togglePlaying(),
+    second.transport.togglePlaying(),
   ]);
   await clock.runAsync(150);
   first.dispose();
-  await expect(first.step()).rejects.toThrow('closed');
+  await expect(first.transport.step()).rejects.toThrow('closed');
   const { generation } = await second.state();
   await clock.runAsync(500);
   expect((await second.state()).generation).toBeGreaterThan(generation);

@@ -13,32 +13,49 @@ export type Async<Target> = {
  * What a front end holds: an `Editor`, in this thread or another. Calls are made in order, and reject with the
  * reason where they are refused. After `dispose`, nothing runs and every new call rejects.
  */
-export type Session = Async<Omit<Editor, 'dispose'>> & { dispose(): void };
+export interface Session extends Async<Omit<Editor, 'dispose'>> {
+  readonly tools: Async<Editor['tools']>;
+  readonly clipboard: Async<Editor['clipboard']>;
+  readonly transport: Async<Editor['transport']>;
+  dispose(): void;
+}
 
-/** `own`, with the methods of `target` added. `around` makes each call. */
-export function withAsyncMethods<Own extends object, Target extends object>(
-  own: Own,
+/** Makes a call, and may do something before or after it. */
+type Around = (call: () => unknown) => Promise<unknown>;
+
+/** The methods of `target`, beside the properties of `own`. */
+export function asynchronous<Target extends object, Own extends object>(
   target: Target,
-  around: (call: () => unknown) => Promise<unknown>,
-): Own & Async<Target> {
+  around: Around,
+  own: Own,
+): Async<Target> & Own {
   const methodOf =
     (name: PropertyKey) =>
     (...args: unknown[]) =>
       around(() => Reflect.apply(Reflect.get(target, name) as () => unknown, target, args));
   return new Proxy(own, {
     get: (_, name): unknown => (name in own || name === 'then' ? Reflect.get(own, name) : methodOf(name)),
-  }) as Own & Async<Target>;
+  }) as Async<Target> & Own;
+}
+
+export function sessionOf<Own extends { dispose(): void }>(
+  editor: Editor,
+  around: Around,
+  own: Own,
+): Session & Own {
+  return asynchronous(editor, around, {
+    ...own,
+    tools: asynchronous(editor.tools, around, {}),
+    clipboard: asynchronous(editor.clipboard, around, {}),
+    transport: asynchronous(editor.transport, around, {}),
+  });
 }
 
 /** A session whose editor runs in this thread. */
 export function localSession(editor: Editor): Session {
-  let isOpen = true;
-  const dispose = (): void => {
-    isOpen = false;
-    editor.dispose();
-  };
-  return withAsyncMethods({ dispose }, editor, async (call) => {
-    if (!isOpen) throw new Error('the session is closed');
+  const whileOpen: Around = async (call) => {
+    if (editor.isDisposed) throw new Error('the session is closed');
     return call();
-  });
+  };
+  return sessionOf(editor, whileOpen, { dispose: () => editor.dispose() });
 }

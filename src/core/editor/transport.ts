@@ -1,3 +1,4 @@
+import { powerOfTwo } from '../util/bits.ts';
 import type { Playback } from '../playback/playback.ts';
 import type { Speed } from '../playback/speed.ts';
 import type { ToolState } from './tools/tool-state.ts';
@@ -25,31 +26,28 @@ export class Transport {
     this.playback.play();
   }
 
+  /** Also cancels a long step, at the generation that it has reached. */
   pause(): void {
     this.heldFrom = undefined;
     this.playback.pause();
   }
 
-  step(generations: bigint): void {
+  /** One generation, or as many as play takes at a time. */
+  step(isAtSpeed = false): void {
     this.beginRun();
-    this.playback.step(generations);
+    this.playback.step(powerOfTwo(isAtSpeed ? this.playback.speed.exponent : 0));
   }
 
-  hold(): void {
+  /** Steps smoothly, whatever the speed, for as long as a key is held. Repeated calls change nothing. */
+  hold(isHeld: boolean): void {
+    if (!isHeld) return this.endHold();
     if (this.heldFrom !== undefined) return;
     this.beginRun();
     this.playback.play(HELD_SPEED);
     this.heldFrom = this.document.generation;
   }
 
-  endHold(): void {
-    if (this.heldFrom === undefined) return;
-    // A tap that is over before the first step still makes one.
-    const isTap = this.document.generation === this.heldFrom;
-    this.pause();
-    if (isTap) this.playback.step();
-  }
-
+  /** Forward or back. Before `firstGeneration` it throws. */
   goTo(generation: bigint): void {
     if (generation === this.document.generation) return this.pause();
     if (generation >= this.document.firstGeneration) this.beginRun();
@@ -62,6 +60,23 @@ export class Transport {
     const { advance } = this.playback;
     const generation = advance?.kind === 'go-to' ? advance.to : this.document.generation;
     if (generation > this.document.firstGeneration) this.goTo(generation - 1n);
+  }
+
+  reset(): void {
+    this.goTo(this.document.firstGeneration);
+  }
+
+  /** Positive is faster. Counted from the level `from`, which by default is the present one. */
+  changeSpeed(levels: number, from = this.playback.speedLevel): void {
+    this.playback.changeSpeed(from + levels - this.playback.speedLevel);
+  }
+
+  private endHold(): void {
+    if (this.heldFrom === undefined) return;
+    // A tap that is over before the first step still makes one.
+    const isTap = this.document.generation === this.heldFrom;
+    this.pause();
+    if (isTap) this.playback.step();
   }
 
   private beginRun(): void {

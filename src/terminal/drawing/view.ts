@@ -110,7 +110,7 @@ export class TerminalView extends View {
     this.follow();
   }
 
-  /** Leaves so many rows at the bottom to something else, without moving the picture. */
+  /** Leaves so many rows at the bottom to something else, without moving the cells. */
   cover(rows: number): void {
     const freed = this.coveredRows - rows;
     this.camera = cameras.pan(this.camera, 0, (freed * this.alphabet.character.height) / 2);

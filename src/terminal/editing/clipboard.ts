@@ -21,7 +21,7 @@ export function terminalClipboard(
       if (!pasted)
         throw new LifeError("nothing is copied here; for RLE from elsewhere, use the terminal's paste");
       const { warnings, otherRule } = pasted;
-      await controls.session.moveTo(controls.cursor.show());
+      await controls.session.tools.moveTo(controls.cursor.show());
       controls.overlay.warn(
         ...warnings,
         ...(otherRule ? [`this pattern is for ${otherRule}; r changes the rule`] : []),

@@ -33,7 +33,7 @@ export class TerminalCursor extends Cursor<TerminalView> {
 
   /** Back to the player. */
   async hide(): Promise<void> {
-    await this.session.useTool('draw');
+    await this.session.tools.useTool('draw');
     await this.session.select(null);
     this.view.cover(0);
     this.cell = undefined;
@@ -43,7 +43,7 @@ export class TerminalCursor extends Cursor<TerminalView> {
   async stayInView(isStamping: boolean): Promise<void> {
     if (!this.cell) return;
     this.cell = this.view.onBoard(nearestIn(this.view.visible, this.cell));
-    if (isStamping) await this.session.moveTo(this.cell);
+    if (isStamping) await this.session.tools.moveTo(this.cell);
   }
 
   pointAt({ x, y }: Point): void {
@@ -65,7 +65,7 @@ export class TerminalCursor extends Cursor<TerminalView> {
     this.isMarked = true;
     if (isStamping) return this.click('primary');
     if (!ghost) checkDrawable(this.view);
-    await session.useTool('draw');
+    await session.tools.useTool('draw');
     if (!ghost) await this.click((await session.stateAt(cell)) === drawState ? 'secondary' : 'primary');
   }
 
@@ -77,7 +77,11 @@ export class TerminalCursor extends Cursor<TerminalView> {
     if (!selection) throw new LifeError('select some cells first: v, or Shift and the arrows');
     const cell = (this.cell = nearestIn(selection, this.show()));
     this.view.reveal(cell);
-    await Promise.all([session.useTool('select'), session.press(cell, 'primary'), session.moveTo(cell)]);
+    await Promise.all([
+      session.tools.useTool('select'),
+      session.tools.press(cell, 'primary'),
+      session.tools.moveTo(cell),
+    ]);
   }
 }
 

@@ -76,14 +76,14 @@ function stateDigits(): Record<string, Action> {
 
 async function toggleEditing({ cursor, session }: TerminalControls): Promise<void> {
   if (cursor.cell) return cursor.hide();
-  await session.pause();
+  await session.transport.pause();
   cursor.show();
   cursor.isMarked = true;
 }
 
 async function toggleSelecting({ session }: TerminalControls): Promise<void> {
   const isSelecting = (await session.status()).tool === 'select';
-  await session.useTool(isSelecting ? 'draw' : 'select');
+  await session.tools.useTool(isSelecting ? 'draw' : 'select');
   if (!isSelecting) await session.select(null);
 }
 
@@ -95,7 +95,7 @@ async function togglePausing(controls: TerminalControls): Promise<void> {
 async function cancel(controls: TerminalControls): Promise<void> {
   const { tool, selection, isStamping } = await controls.session.status();
   if (tool !== 'select' || selection || isStamping) await COMMANDS.cancel(controls);
-  await controls.session.useTool('draw');
+  await controls.session.tools.useTool('draw');
 }
 
 async function clearSelection(controls: TerminalControls): Promise<void> {

@@ -51,7 +51,7 @@ export class Mouse {
   async endDrag(): Promise<void> {
     const { drag } = this;
     this.drag = undefined;
-    if (drag) await this.session.release();
+    if (drag) await this.session.tools.release();
   }
 
   private async press(event: MouseEvent): Promise<Drag | undefined> {
@@ -63,10 +63,10 @@ export class Mouse {
     const cells = view.cellsAt(event);
     this.cursor.pointAt(cells);
     if (isStamping) {
-      await session.press(cornerOf(cells), event.button === 'left' ? 'primary' : 'secondary');
+      await session.tools.press(cornerOf(cells), event.button === 'left' ? 'primary' : 'secondary');
     } else if (ghost) {
       await this.follow(cells);
-      await session.useTool('draw');
+      await session.tools.useTool('draw');
     } else if (event.button === 'right') {
       return this.erase(event);
     } else if (tool !== 'select') {
@@ -80,7 +80,7 @@ export class Mouse {
 
   /** Uses the tool from `first` on, and keeps to its offset within each character. */
   private async stroke(pressed: Box, first: Point): Promise<Drag> {
-    await this.session.press(first, 'primary');
+    await this.session.tools.press(first, 'primary');
     return (position) => {
       const { x, y } = this.view.cellsAt(position);
       return this.follow({ x: x + first.x - pressed.x, y: y + first.y - pressed.y });
@@ -98,11 +98,12 @@ export class Mouse {
         const to = this.view.cellsAt(last);
         // The editor joins cells by lines, so the way leads through the two cells where the characters touch.
         const exit = nearestIn(from, to);
-        for (lastCell of [exit, nearestIn(to, exit), ...cellsIn(to)]) await this.session.moveTo(lastCell);
+        for (lastCell of [exit, nearestIn(to, exit), ...cellsIn(to)])
+          await this.session.tools.moveTo(lastCell);
       }
       this.cursor.pointAt(lastCell);
     };
-    await this.session.press(lastCell, 'secondary');
+    await this.session.tools.press(lastCell, 'secondary');
     await drag(pressed);
     return drag;
   }
@@ -133,7 +134,7 @@ export class Mouse {
 
   private follow(cell: Point): Promise<void> {
     this.cursor.pointAt(cell);
-    return this.session.moveTo(cornerOf(cell));
+    return this.session.tools.moveTo(cornerOf(cell));
   }
 
   private async firstUndrawn(cells: Box): Promise<Point> {

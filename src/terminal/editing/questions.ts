@@ -17,7 +17,9 @@ export function askForGeneration(controls: TerminalControls): void {
     const sign = /^[+-]/.exec(answer)?.[0] ?? '';
     const count = parseGenerations(answer.slice(sign.length));
     const { generation } = await session.status();
-    await session.goTo(sign === '' ? count : sign === '+' ? generation + count : generation - count);
+    await session.transport.goTo(
+      sign === '' ? count : sign === '+' ? generation + count : generation - count,
+    );
   };
   prompt(controls, { question: 'Go to generation:', hint: 'such as 500, +100, 1e9 or 2^64', accept });
 }
@@ -73,7 +75,7 @@ export async function askForState(controls: TerminalControls): Promise<void> {
 
 export async function chooseState(controls: TerminalControls, state: number): Promise<void> {
   await countStates(controls);
-  await controls.session.drawWith(state);
+  await controls.session.tools.drawWith(state);
   controls.cursor.show();
 }
 

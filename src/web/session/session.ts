@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
-import { type Async, type Session, withAsyncMethods } from '../../core/editor/session.ts';
+import type { Editor } from '../../core/editor/editor.ts';
+import { type Async, asynchronous, type Session, sessionOf } from '../../core/editor/session.ts';
 import type { ChipPattern } from '../worker/chip.ts';
 import type { Files } from '../worker/files.ts';
 import type { Services } from '../worker/main.ts';
@@ -38,8 +39,8 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
   };
   remote.watch(proxy(() => frames.request())).catch(onError);
 
-  const own = {
-    files: withAsyncMethods({}, remote.files as unknown as Files, thenRedraw),
+  return sessionOf(remote.editor as unknown as Editor, thenRedraw, {
+    files: asynchronous(remote.files as unknown as Files, thenRedraw, {}),
     frames,
     health: watchHealth(
       worker,
@@ -54,6 +55,5 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
       disposal.abort();
       worker.terminate();
     },
-  };
-  return withAsyncMethods(own, remote.editor as unknown as Session, thenRedraw);
+  });
 }

@@ -22,7 +22,7 @@ export interface PackedCells {
 
 const NODES_A_SLICE = 1024;
 
-/** Yields often, so that a huge pattern can be packed between other work. */
+/** Yields often, so that a huge pattern can be packed in slices. */
 export function* packCells({ tree }: Cells): Generator<undefined, PackedCells> {
   const branches: Int32Array[] = [];
   let nodes = [tree.root];

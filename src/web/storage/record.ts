@@ -86,13 +86,13 @@ export function documentOf(stored: unknown): StoredDocument {
   throw new LifeError('what the browser kept of it is damaged');
 }
 
-function patternOf(moment: StoredPattern): Pattern {
-  const { rule, generation, name = '', author = '', comments } = moment;
-  const hasTexts = Array.isArray(comments) && [rule, name, author, ...moment.comments].every(isText);
-  if (!hasTexts || typeof generation !== 'bigint' || moment.board === undefined) {
+function patternOf(stored: StoredPattern): Pattern {
+  const { rule, generation, name = '', author = '', comments } = stored;
+  const hasTexts = Array.isArray(comments) && [rule, name, author, ...stored.comments].every(isText);
+  if (!hasTexts || typeof generation !== 'bigint' || stored.board === undefined) {
     throw new TypeError('a field is of the wrong kind');
   }
-  return createPattern({ ...moment, cells: unpackCells(moment.cells) });
+  return createPattern({ ...stored, cells: unpackCells(stored.cells) });
 }
 
 function isText(value: unknown): value is string {

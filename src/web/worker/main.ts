@@ -61,7 +61,7 @@ expose(services);
 addEventListener('message', () => autosave.schedule());
 // A step that threw may have left the cells half done, so they must not replace what was saved.
 addEventListener('error', () => {
-  editor.pause();
+  editor.transport.pause();
   autosave.leaveRecord();
   onChange();
 });

@@ -4,13 +4,12 @@ import { boxOf, cellsOf, GLIDER } from '../../../../test/support/pictures.ts';
 import { catalogPattern } from '../../catalog/catalog.ts';
 import { createPattern, type Pattern } from '../../pattern/pattern.ts';
 import { clip, union } from '../../cells/transform.ts';
-import { Universe } from '../../engines/universe.ts';
-import { Editor } from '../editor.ts';
+import { editorOf } from '../../../../test/support/editor.ts';
 
 async function open(pattern: Pattern) {
   const clock = new FakeClock();
   clock.costPerReading = 1;
-  const editor = new Editor(new Universe(pattern), { clock, intervalMs: 1, onChange() {} });
+  const editor = editorOf(pattern, { clock, intervalMs: 1 });
   const runUntil = async (isDone: () => boolean): Promise<void> => {
     do await clock.runAsync(20);
     while (!isDone());
@@ -67,7 +66,7 @@ test('finding goes to the settled generation, marks objects that are there, and 
   expect([generation, all]).toEqual([1103n, cells.box]);
   expect(boxes.map((box) => clip(cells, box).population)).toEqual(Array(6).fill(5n));
   expect(Array.from({ length: 7 }, () => analyst.find('xq4_153'))).toEqual([...boxes, all]);
-  editor.step();
+  editor.transport.step();
   await rest();
   expect(analyst.report()?.found).toBeUndefined();
 });
@@ -87,11 +86,11 @@ test.each([0, 14])(
   async (levels) => {
     const { editor, analyst, rest, runUntil } = await open(catalogPattern('b-heptomino'));
     analyst.pauseWhenSettled(true);
-    editor.changeSpeed(levels);
-    editor.togglePlaying();
+    editor.transport.changeSpeed(levels);
+    editor.transport.togglePlaying();
     await rest();
     expect(editor.state()).toMatchObject({ generation: 148n, isPlaying: false, fate: { kind: 'settled' } });
-    editor.togglePlaying();
+    editor.transport.togglePlaying();
     await runUntil(() => editor.state().generation > 160n);
     expect(editor.state().isPlaying).toBe(true);
   },
@@ -100,11 +99,11 @@ test.each([0, 14])(
 test('an edit changes where play pauses, and a gun never does', async () => {
   const { editor, analyst, rest, runUntil } = await open(catalogPattern('gosper-gun'));
   analyst.pauseWhenSettled(true);
-  editor.togglePlaying();
+  editor.transport.togglePlaying();
   await runUntil(() => editor.state().generation > 2000n);
   expect(editor.state()).toMatchObject({ isPlaying: true, fate: undefined });
   editor.open(catalogPattern('diehard'));
-  editor.togglePlaying();
+  editor.transport.togglePlaying();
   await rest();
   expect(editor.state()).toMatchObject({ generation: 130n, population: 0n });
 });

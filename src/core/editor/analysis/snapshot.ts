@@ -6,8 +6,8 @@ import type { Document } from '../document/document.ts';
 export interface Analysed {
   readonly document: Document;
   readonly playback: Playback;
+  readonly transport: { goTo(generation: bigint): void };
   snapshot(): Pattern;
-  goTo(generation: bigint): void;
 }
 
 /** The document at one generation. What is found out about it holds while the document only runs on. */

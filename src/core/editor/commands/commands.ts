@@ -27,22 +27,23 @@ export interface SystemClipboard {
 export type Command<Args extends unknown[] = []> = (controls: Controls, ...args: Args) => unknown;
 
 export const COMMANDS = {
-  play: ({ session }) => session.togglePlaying(),
-  step: ({ session }) => session.step(),
-  stepAtSpeed: ({ session }) => session.step(true),
-  hold: ({ session }, isHeld: boolean) => session.hold(isHeld),
-  stepBack: ({ session }) => session.stepBack(),
-  reset: ({ session }) => session.reset(),
-  faster: ({ session }) => session.changeSpeed(1),
-  slower: ({ session }) => session.changeSpeed(-1),
+  play: ({ session }) => session.transport.togglePlaying(),
+  step: ({ session }) => session.transport.step(),
+  stepAtSpeed: ({ session }) => session.transport.step(true),
+  hold: ({ session }, isHeld: boolean) => session.transport.hold(isHeld),
+  stepBack: ({ session }) => session.transport.stepBack(),
+  reset: ({ session }) => session.transport.reset(),
+  faster: ({ session }) => session.transport.changeSpeed(1),
+  slower: ({ session }) => session.transport.changeSpeed(-1),
   pauseWhenSettled: ({ session }) => session.togglePausing(),
 
   undo: ({ session }) => session.undoOrRedo('undo'),
   redo: ({ session }) => session.undoOrRedo('redo'),
-  cut: ({ session, clipboard }) => clipboard.write(session.copy(true, clipboard.mostCells), true),
-  copy: ({ session, clipboard }) => clipboard.write(session.copy(false, clipboard.mostCells), false),
+  cut: ({ session, clipboard }) => clipboard.write(session.clipboard.copy(true, clipboard.mostCells), true),
+  copy: ({ session, clipboard }) =>
+    clipboard.write(session.clipboard.copy(false, clipboard.mostCells), false),
   paste: async ({ session, cursor, clipboard }, options: PasteOptions = {}) =>
-    clipboard.showPasted(await session.paste(cursor.focus(), options)),
+    clipboard.showPasted(await session.clipboard.paste(cursor.focus(), options)),
   clear: ({ session }) => session.clear(),
   selectAll: ({ session }) => session.selectAll(),
   cancel: ({ session }) => session.cancel(),

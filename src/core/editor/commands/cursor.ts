@@ -26,10 +26,10 @@ export abstract class Cursor<OwnView extends View = View> {
     const from = this.show();
     const to = (this.cell = this.view.onBoard(this.view.cellBeside(from, right, down, selects)));
     this.view.reveal(to);
-    return this.session.moveCursor(from, to, selects);
+    return this.session.tools.moveCursor(from, to, selects);
   }
 
   async click(button: Button): Promise<void> {
-    await Promise.all([this.session.press(this.show(), button), this.session.release()]);
+    await Promise.all([this.session.tools.press(this.show(), button), this.session.tools.release()]);
   }
 }

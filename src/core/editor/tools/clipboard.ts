@@ -50,6 +50,7 @@ export class Clipboard {
     this.tools = tools;
   }
 
+  /** Copies the selection, or else everything. Only a selection is cut. Past `mostCells` there is no RLE. */
   copy(isCut: boolean, mostCells?: bigint): Copied {
     if (isCut && !this.document.selection) throw new LifeError('select the cells to cut first');
     const pattern = excerpt(this.document);
@@ -67,6 +68,7 @@ export class Clipboard {
     return { population, rle };
   }
 
+  /** Makes a stamp, centred at `at`, in the states of the present rule. Undefined if there is nothing to paste. */
   paste(at: Point, { text, fileName, repeats = false, deselects }: PasteOptions): Pasted | undefined {
     const warnings: string[] = [];
     const onWarning = (warning: string): void => void warnings.push(warning);

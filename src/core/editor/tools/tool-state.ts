@@ -1,5 +1,5 @@
 import { LifeError } from '../../util/errors.ts';
-import { centreOf, type Point } from '../../cells/geometry.ts';
+import { type Box, boxBetween, centreOf, type Point } from '../../cells/geometry.ts';
 import { cellsUnder, type Pattern } from '../../pattern/pattern.ts';
 import { setRule } from '../document/edits.ts';
 import { Floating } from './floating.ts';
@@ -25,6 +25,8 @@ export class ToolState {
   private chosenState = 1;
   private gesture: Gesture | undefined;
   private stamp: Stamp | undefined;
+  /** The other corner of the selection that the cursor is making. It holds while that selection does. */
+  private anchor: { readonly cell: Point; readonly selection: Box | null } | undefined;
 
   constructor(document: Document) {
     this.document = document;
@@ -62,6 +64,7 @@ export class ToolState {
     if (button === 'secondary' || !repeats) this.stamp = undefined;
   }
 
+  /** With or without a button down. A drag is a segment from the last cell, so a fast one leaves no gaps. */
   moveTo(cell: Point): void {
     this.gesture?.drag(cell);
     this.stamp?.floating.moveTo(cell);
@@ -71,6 +74,14 @@ export class ToolState {
     const { gesture } = this;
     this.gesture = undefined;
     gesture?.release?.();
+  }
+
+  /** Moves the floating cells, or else may extend the selection. */
+  moveCursor(from: Point, to: Point, selects: boolean): void {
+    if (this.floating) return this.moveTo(to);
+    const anchor = this.anchor?.selection === this.document.selection ? this.anchor.cell : from;
+    if (selects) this.document.select(boxBetween(anchor, to));
+    this.anchor = selects ? { cell: anchor, selection: this.document.selection } : undefined;
   }
 
   /** Ends the gesture, and puts away the stamp. */
@@ -84,12 +95,19 @@ export class ToolState {
     this.tool = tool;
   }
 
+  /** Chooses the draw tool with this state, which must be one of the rule's, and not 0. */
   drawWith(state: number): void {
     const { rule } = this.document;
     if (!Number.isInteger(state) || state < 1 || state >= rule.states)
       throw new LifeError(`${rule.text} has states 1 to ${rule.states - 1} to draw with, not ${state}`);
     this.useTool('draw');
     this.chosenState = state;
+  }
+
+  /** Goes round the states that can be drawn. */
+  stepDrawState(steps: number): void {
+    const count = this.document.rule.states - 1;
+    this.drawWith(1 + ((this.drawState - 1 + steps + count) % count));
   }
 
   pickUp(source: StampSource, at: Point, repeats: boolean): void {

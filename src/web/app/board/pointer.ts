@@ -38,7 +38,7 @@ export function attachPointer(app: App, host: HTMLElement, strokes: Signal<reado
     cursor.cell = undefined;
     down.set(event.pointerId, pixel);
     if (down.size > 1) {
-      app.attempt(session.release());
+      app.attempt(session.tools.release());
       drag = pinch(view, [...down.values()]);
     } else if (event.button === 1 || (event.button === 0 && view.isPanning.value)) {
       drag = pan(view, pixel);
@@ -92,7 +92,7 @@ function point({ view, cursor: { pointed } }: App, pixel: Pixel): Point | undefi
 
 function hover(app: App, pixel: Pixel): void {
   const cell = point(app, pixel);
-  if (cell && app.frames.state.value?.isStamping) app.attempt(app.session.moveTo(cell));
+  if (cell && app.frames.state.value?.isStamping) app.attempt(app.session.tools.moveTo(cell));
 }
 
 /**
@@ -113,16 +113,16 @@ function dragTool(app: App, strokes: Signal<readonly Stroke[]>, start: Pixel, bu
     // Each change is painted at the next repaint, so the one after that is the first that may lose the stroke.
     app.attempt(frames.next().then(() => requestAnimationFrame(remove)));
   };
-  app.attempt(session.press(last, button));
+  app.attempt(session.tools.press(last, button));
   showStroke(last);
   return {
     move([pixel]) {
       const cell = point(app, pixel);
       if (!cell) return;
-      app.attempt(session.moveTo(cell));
+      app.attempt(session.tools.moveTo(cell));
       showStroke(cell);
     },
-    end: () => app.attempt(session.release()),
+    end: () => app.attempt(session.tools.release()),
   };
 }
 

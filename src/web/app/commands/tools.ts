@@ -33,7 +33,7 @@ function tool(name: ToolName, key: string): Behaviour {
     isOn: ({ frames, view }) => frames.state.value?.tool === name && !view.isPanning.value,
     run({ view, session }) {
       view.isPanning.value = false;
-      return session.useTool(name);
+      return session.tools.useTool(name);
     },
   };
 }
@@ -41,7 +41,7 @@ function tool(name: ToolName, key: string): Behaviour {
 /** State 0 is drawn by the eraser. */
 export function drawWith({ view, session }: App, state: number): Promise<void> {
   view.isPanning.value = false;
-  return state === 0 ? session.useTool('erase') : session.drawWith(state);
+  return state === 0 ? session.tools.useTool('erase') : session.tools.drawWith(state);
 }
 
 async function typeState(app: App, digit: string): Promise<void> {
@@ -56,5 +56,5 @@ async function typeState(app: App, digit: string): Promise<void> {
 async function stepState({ frames, view, session }: App, steps: number): Promise<void> {
   if (frames.rule.value.states === 2) return;
   view.isPanning.value = false;
-  await session.stepDrawState(steps);
+  await session.tools.stepDrawState(steps);
 }

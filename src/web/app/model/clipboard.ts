@@ -31,7 +31,7 @@ export class PageClipboard implements SystemClipboard {
     this.stampRule.value = otherRule;
     if (view.makeRoomFor(box)) {
       cursor.pointed.value = undefined;
-      await session.moveTo(cursor.focus());
+      await session.tools.moveTo(cursor.focus());
     }
     for (const warning of warnings) notices.show(warning);
     if (!otherRule) return;

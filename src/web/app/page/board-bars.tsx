@@ -103,7 +103,7 @@ function Progress({ to }: { to: bigint }): JSX.Element {
     <div class="board-bar" role="group" aria-label="Long step">
       <span class="caption">Going to {shortCount(to)}</span>
       <progress aria-label="Progress" max={100} value={percentDone.value} />
-      <Button label="Cancel" onClick={() => app.attempt(app.session.pause())} />
+      <Button label="Cancel" onClick={() => app.attempt(app.session.transport.pause())} />
     </div>
   );
 }

@@ -36,7 +36,7 @@ function Speed(): JSX.Element {
         {...SPEED_LEVELS}
         value={speedLevel.value ?? 0}
         onInput={({ currentTarget: { valueAsNumber } }) =>
-          app.attempt(app.session.changeSpeed(valueAsNumber, 0))
+          app.attempt(app.session.transport.changeSpeed(valueAsNumber, 0))
         }
       />
     </div>

@@ -19,7 +19,7 @@ import {
   openFile,
   reload,
   savedFacts,
-} from '../support/keeping.ts';
+} from '../support/browser-files.ts';
 import { LINK_V1, RECORD_V1, SAMPLE_FACTS, SUMMARY_V1 } from '../kept/browser.ts';
 import { lacks } from '../support/programs.ts';
 
