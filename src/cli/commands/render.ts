@@ -5,9 +5,9 @@ import type { Pattern } from '../../core/pattern/pattern.ts';
 import { shortCount } from '../../core/util/text.ts';
 import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
-import { advanceTo, runWithProgress, namingFile } from '../process/tasks.ts';
+import { advanceBy, runWithProgress, namingFile } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
-import { Interruption } from '../process/interruption.ts';
+import { catchingSignals } from '../process/interruption.ts';
 import { report, warn } from '../process/messages.ts';
 import type { EngineOptions, ImageFile, InputOptions } from './options.ts';
 import { startUniverse, universeOptionsOf } from './start.ts';
@@ -25,23 +25,15 @@ export async function render(file: string, options: RenderOptions): Promise<numb
   const imageOptions = atPlace({ fileName: path }, () => imageOptionsOf(options));
   const pattern = await patternAfter(file, format === 'gif' ? 0n : (options.generations ?? 0n), options);
 
-  // It lasts through the writing, which is short beside the drawing that Ctrl-C would throw away.
-  const interruption = new Interruption();
-  try {
+  // Ctrl-C is caught during the writing too, which is short beside the drawing that it would throw away.
+  return catchingSignals(['SIGINT'], async (interruption) => {
     const describe = (share: number): string => `drawing: ${Math.floor(share * 100)}%`;
-    const bytes =
-      pattern &&
-      (await runWithProgress(
-        namingFile(renderImage(pattern, format, imageOptions), path),
-        describe,
-        interruption,
-      ));
+    const task = pattern && namingFile(renderImage(pattern, format, imageOptions), path);
+    const bytes = task && (await runWithProgress(task, describe, interruption));
     if (bytes) await writeAtomically(path, [bytes]);
     else report(`interrupted; ${path} was not written`);
     return bytes ? EXIT.done : EXIT.interrupted;
-  } finally {
-    interruption.close();
-  }
+  });
 }
 
 function imageOptionsOf(options: RenderOptions): ImageOptions {
@@ -79,10 +71,9 @@ async function patternAfter(
   options: RenderOptions,
 ): Promise<Pattern | undefined> {
   if (generations === 0n) return (await openInput(file, options)).pattern;
-  const { universe, fileName } = await startUniverse(file, options, generations);
-  const interruption = new Interruption();
-  await advanceTo(universe, universe.generation + generations, fileName, interruption).finally(() =>
-    interruption.close(),
+  const started = await startUniverse(file, options, generations);
+  const { signal } = await catchingSignals(['SIGINT'], (interruption) =>
+    advanceBy(started, generations, interruption),
   );
-  return interruption.signal ? undefined : universe.snapshot();
+  return signal ? undefined : started.universe.snapshot();
 }

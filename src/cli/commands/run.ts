@@ -5,8 +5,8 @@ import type { Pattern } from '../../core/pattern/pattern.ts';
 import type { Universe } from '../../core/engines/universe.ts';
 import { leadsToStream } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
-import { advanceTo } from '../process/tasks.ts';
-import { Interruption, statusAfter, STOP_SIGNALS } from '../process/interruption.ts';
+import { advanceBy } from '../process/tasks.ts';
+import { catchingSignals, type Interruption, statusAfter, STOP_SIGNALS } from '../process/interruption.ts';
 import { report, showTransient } from '../process/messages.ts';
 import type { EngineOptions, InputOptions } from './options.ts';
 import {
@@ -27,8 +27,9 @@ interface RunOptions extends InputOptions, EngineOptions, OutputOptions {
 
 interface RunResult {
   readonly stepSeconds: number;
-  /** The signal that came, if one did, and where the generation reached was saved. */
-  readonly interrupted?: { readonly signal: NodeJS.Signals; readonly savedWhere: string } | undefined;
+  readonly signal: NodeJS.Signals | undefined;
+  /** After a signal, where the generation reached was saved. */
+  readonly savedWhere: string;
 }
 
 export async function run(file: string, options: RunOptions): Promise<number> {
@@ -36,37 +37,32 @@ export async function run(file: string, options: RunOptions): Promise<number> {
   const started = await startUniverse(file, options, options.generations);
   const destination = likeInput(chosen, started.format);
   const { path } = destination;
-  const { stepSeconds, interrupted } = await (path === undefined || leadsToStream(path)
+  const { stepSeconds, signal, savedWhere } = await (path === undefined || leadsToStream(path)
     ? runToStream(started, destination, options)
-    : runToFile(started, { ...destination, path }, options));
+    : catchingSignals(STOP_SIGNALS, (interruption) =>
+        runToFile(started, { ...destination, path }, options, interruption),
+      ));
 
   const { universe } = started;
   if (universe.background !== 0)
     report(`under ${universe.rule.text} the background is on now, so the cells given are those that are off`);
-  if (interrupted) report(`interrupted at generation ${universe.generation}; ${interrupted.savedWhere}`);
+  if (signal) report(`interrupted at generation ${universe.generation}; ${savedWhere}`);
   if (options.json) printJson({ ...figuresOf(universe), stepSeconds });
-  return interrupted ? statusAfter(interrupted.signal) : EXIT.done;
+  return signal ? statusAfter(signal) : EXIT.done;
 }
 
 /** A reader may keep the writing waiting for ever, so signals are free to end that. */
 async function runToStream(
-  { universe, fileName }: Started,
+  started: Started,
   destination: Destination,
   { generations, json }: RunOptions,
 ): Promise<RunResult> {
-  const interruption = new Interruption();
-  const stepSeconds = await advanceTo(
-    universe,
-    universe.generation + generations,
-    fileName,
-    interruption,
-  ).finally(() => interruption.close());
-  const { signal } = interruption;
-  if (signal)
-    return { stepSeconds, interrupted: { signal, savedWhere: 'with -o FILE it would have been saved' } };
-  if (destination.path !== undefined || !json)
-    await writeOutput(resultOf(universe, destination, generations), destination);
-  return { stepSeconds };
+  const advanced = await catchingSignals(['SIGINT'], (interruption) =>
+    advanceBy(started, generations, interruption),
+  );
+  if (!advanced.signal && (destination.path !== undefined || !json))
+    await writeOutput(resultOf(started.universe, destination, generations), destination);
+  return { ...advanced, savedWhere: 'with -o FILE it would have been saved' };
 }
 
 /** After a signal, a limit or a full disk, the generation reached still goes to the file or to a recovery file. */
@@ -74,11 +70,11 @@ async function runToFile(
   { universe, fileName }: Started,
   destination: Destination & { readonly path: string },
   { generations }: RunOptions,
+  interruption: Interruption,
 ): Promise<RunResult> {
   const { path } = destination;
-  const interruption = new Interruption(STOP_SIGNALS);
   try {
-    const stepSeconds = await advanceTo(universe, universe.generation + generations, fileName, interruption);
+    const { stepSeconds } = await advanceBy({ universe, fileName }, generations, interruption);
     let savedWhere = `it is saved in ${path}`;
     if (interruption.signal && interruption.signal !== 'SIGINT') {
       // Nobody may be there to read that the run is unfinished, so it must not pass for the result.
@@ -88,13 +84,11 @@ async function runToFile(
       if (interruption.signal) interruption.onSignal();
       await writeOutput(resultOf(universe, destination, generations), destination);
     }
-    return { stepSeconds, interrupted: interruption.signal && { signal: interruption.signal, savedWhere } };
+    return { stepSeconds, signal: interruption.signal, savedWhere };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     const savedWhere = writeRecoveryFile(universe.snapshot(), path);
     throw new LifeError(`${error.reason}; generation ${universe.generation} is ${savedWhere}`, error.place);
-  } finally {
-    interruption.close();
   }
 }
 

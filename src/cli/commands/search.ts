@@ -10,7 +10,7 @@ import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { counted, groupDigits } from '../../core/util/text.ts';
 import { checkWritable } from '../files/atomic-file.ts';
 import { EXIT } from '../process/exit.ts';
-import { Interruption, STOP_SIGNALS } from '../process/interruption.ts';
+import { catchingSignals, STOP_SIGNALS } from '../process/interruption.ts';
 import { report, warn } from '../process/messages.ts';
 import { describeDuration } from '../process/progress.ts';
 import { runWithProgress } from '../process/tasks.ts';
@@ -29,17 +29,14 @@ export async function search(options: SearchOptions): Promise<number> {
   const checkpoint = options.checkpoint === undefined ? undefined : new Checkpoint(options.checkpoint, state);
   const threads = Math.min(options.threads ?? Infinity, availableParallelism());
 
-  // It stays open until the result is out, so that a second Ctrl-C cannot cost that.
-  const interruption = new Interruption(STOP_SIGNALS);
-  const task = searching(state, threads, checkpoint);
-  try {
+  // Signals are caught until the result is out, so that a second Ctrl-C cannot lose it.
+  await catchingSignals(STOP_SIGNALS, async (interruption) => {
+    const task = searching(state, threads, checkpoint);
     // Ending the task stops its threads.
     await runWithProgress(task, (describe) => describe(), interruption).finally(() => task.return());
     await checkpoint?.save();
     await writeResult(state, options);
-  } finally {
-    interruption.close();
-  }
+  });
 
   if (state.tally.soups === shareOf(state.plan)) return EXIT.done;
   const advice = checkpoint?.advice;

@@ -4,25 +4,29 @@ import { eraseInterruptMark } from './messages.ts';
 /** Ctrl-C, `kill`, a closed terminal, and Ctrl-Break on Windows. */
 export const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
-/** Until it is closed, these signals do not end the process. The first one is noted instead. */
-export class Interruption {
-  signal: NodeJS.Signals | undefined;
-  /** Hears of every signal. */
-  onSignal: (() => void) | undefined;
-  private readonly signals: readonly NodeJS.Signals[];
-  private readonly note = (signal: NodeJS.Signals): void => {
-    this.signal ??= signal;
+export interface Interruption {
+  /** The first signal that came. */
+  signal?: NodeJS.Signals;
+  /** Called for every signal. */
+  onSignal?: () => void;
+}
+
+/** While `action` runs, these signals do not end the process. They are noted instead. */
+export async function catchingSignals<Result>(
+  signals: readonly NodeJS.Signals[],
+  action: (interruption: Interruption) => Promise<Result>,
+): Promise<Result> {
+  const interruption: Interruption = {};
+  const note = (signal: NodeJS.Signals): void => {
+    interruption.signal ??= signal;
     if (signal === 'SIGINT') eraseInterruptMark();
-    this.onSignal?.();
+    interruption.onSignal?.();
   };
-
-  constructor(signals: readonly NodeJS.Signals[] = ['SIGINT']) {
-    this.signals = signals;
-    for (const signal of signals) process.on(signal, this.note);
-  }
-
-  close(): void {
-    for (const signal of this.signals) process.off(signal, this.note);
+  for (const signal of signals) process.on(signal, note);
+  try {
+    return await action(interruption);
+  } finally {
+    for (const signal of signals) process.off(signal, note);
   }
 }
 

@@ -5,7 +5,7 @@ import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { reporting, runInSlices } from '../../core/util/task.ts';
 import { groupDigits, shortCount } from '../../core/util/text.ts';
 import { nodeClock } from '../../terminal/tty/clock.ts';
-import { Interruption } from './interruption.ts';
+import { catchingSignals, type Interruption } from './interruption.ts';
 import { report, showTransient } from './messages.ts';
 import { describeProgress } from './progress.ts';
 
@@ -46,15 +46,11 @@ export async function runAnalysis<Result>(
   fileName: string,
 ): Promise<Result | undefined> {
   let reached = 0n;
-  const interruption = new Interruption();
-  const result = await runWithProgress(
-    namingFile(
-      reporting(task, (generation) => (reached = generation)),
-      fileName,
-    ),
-    (generation) => `${label}: generation ${shortCount(generation)}`,
-    interruption,
-  ).finally(() => interruption.close());
+  const tracked = reporting(task, (generation) => (reached = generation));
+  const describe = (generation: bigint): string => `${label}: generation ${shortCount(generation)}`;
+  const result = await catchingSignals(['SIGINT'], (interruption) =>
+    runWithProgress(namingFile(tracked, fileName), describe, interruption),
+  );
   if (result === undefined) report(`interrupted at generation ${reached}`);
   return result;
 }
@@ -67,15 +63,14 @@ export function namingFile<Progress, Result>(
   return { next: () => atPlace({ fileName }, () => task.next()) };
 }
 
-/** Advances to `target` unless it is interrupted, and returns the seconds spent stepping. */
-export async function advanceTo(
-  universe: Universe,
-  target: bigint,
-  fileName: string,
+/** Advances so many generations unless it is interrupted, and returns the time spent stepping and any signal. */
+export async function advanceBy(
+  { universe, fileName }: { universe: Universe; fileName: string },
+  generations: bigint,
   interruption: Interruption,
-): Promise<number> {
+): Promise<{ stepSeconds: number; signal: NodeJS.Signals | undefined }> {
   const start = universe.generation;
-  const task = advancing(universe, target);
+  const task = advancing(universe, start + generations);
   let stepMs = 0;
   const next = (): IteratorResult<bigint, void> => {
     const began = nodeClock.now();
@@ -86,10 +81,10 @@ export async function advanceTo(
   try {
     await runWithProgress(
       { next },
-      (generation, seconds) => describeProgress(generation - start, target - start, seconds),
+      (generation, seconds) => describeProgress(generation - start, generations, seconds),
       interruption,
     );
-    return stepMs / 1000;
+    return { stepSeconds: stepMs / 1000, signal: interruption.signal };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     throw new LifeError(`at generation ${groupDigits(universe.generation)}, ${error.reason}`, { fileName });
