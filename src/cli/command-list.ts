@@ -36,18 +36,8 @@ const FILE_OR_SHOW = `${FILE}; without one, a show of ten rules`;
 const USUAL_REACH = ' (default: 100,000, or fewer for a large pattern)';
 
 /** By the headings of the help. */
-export function commandList(): Record<string, CommandEntry[]> {
-  return {
-    'Watch and draw': watching(),
-    'Make files': making(),
-    Analyse: analysing(),
-    'Arduino with a Nokia 5110 display': forArduino(),
-    'Look up': lookingUp(),
-  };
-}
-
-function watching(): CommandEntry[] {
-  return [
+export const COMMANDS: Record<string, CommandEntry[]> = {
+  'Watch and draw': [
     {
       name: 'play',
       summary: 'play a pattern in the terminal (the default)',
@@ -83,11 +73,8 @@ function watching(): CommandEntry[] {
       ],
       load: async () => (await import('./commands/web.ts')).web,
     },
-  ];
-}
-
-function making(): CommandEntry[] {
-  return [
+  ],
+  'Make files': [
     {
       name: 'run',
       summary: 'advance a pattern, and write the result',
@@ -130,11 +117,8 @@ function making(): CommandEntry[] {
       ],
       load: async () => (await import('./commands/render.ts')).render,
     },
-  ];
-}
-
-function analysing(): CommandEntry[] {
-  return [
+  ],
+  Analyse: [
     {
       name: 'identify',
       summary: 'say what a pattern is: oscillator, gun, ...',
@@ -192,11 +176,8 @@ function analysing(): CommandEntry[] {
       ],
       load: async () => (await import('./commands/merge.ts')).merge,
     },
-  ];
-}
-
-function forArduino(): CommandEntry[] {
-  return [
+  ],
+  'Arduino with a Nokia 5110 display': [
     {
       name: 'nokia',
       summary: 'watch the firmware on an emulated Arduino',
@@ -221,11 +202,8 @@ function forArduino(): CommandEntry[] {
       ],
       load: async () => (await import('./commands/firmware.ts')).firmware,
     },
-  ];
-}
-
-function lookingUp(): CommandEntry[] {
-  return [
+  ],
+  'Look up': [
     {
       name: 'patterns',
       summary: 'list the built-in patterns',
@@ -244,5 +222,5 @@ function lookingUp(): CommandEntry[] {
       examples: [['life r-pentomino --rule HighLife', 'use one by its name']],
       load: async () => (await import('./commands/rules.ts')).listRules,
     },
-  ];
-}
+  ],
+};

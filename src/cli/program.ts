@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { closestName, printable, quote } from '../core/util/text.ts';
-import { type CommandEntry, commandList, type Example } from './command-list.ts';
+import { type CommandEntry, COMMANDS, type Example } from './command-list.ts';
 import type { SearchOptions } from './commands/search.ts';
 import { EXIT } from './process/exit.ts';
 import { hasScreen } from './process/has-screen.ts';
+import { formatTable } from './process/table.ts';
 
 const DEFAULT_COMMAND = 'play';
 
@@ -32,7 +33,7 @@ export function createProgram(finish?: (status: number) => void): Command {
     .addHelpText('after', describeExamples(EXAMPLES))
     .hook('preSubcommand', refuseMistypedCommand)
     .hook('preAction', checkUsage);
-  for (const [heading, entries] of Object.entries(commandList())) {
+  for (const [heading, entries] of Object.entries(COMMANDS)) {
     program.commandsGroup(`${heading}:`);
     for (const entry of entries) declare(program, entry, finish);
   }
@@ -90,9 +91,7 @@ function refuseExtraWords(program: Command, words: readonly string[]): never {
 }
 
 function describeExamples(examples: readonly Example[]): string {
-  const width = Math.max(...examples.map(([command]) => command.length));
-  const lines = examples.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
-  return `\nExamples:\n${lines.join('\n')}`;
+  return ['\nExamples:', ...formatTable(examples)].join('\n  ');
 }
 
 /** One line, whatever the arguments that it quotes. */

@@ -5,16 +5,11 @@ import { counted, groupDigits } from '../../core/util/text.ts';
 import { EXIT } from '../process/exit.ts';
 import { runAnalysis } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
-import type { InputOptions } from './options.ts';
+import type { AnalysisOptions } from './options.ts';
 import { printJson } from '../files/output.ts';
-import { formatTable } from '../process/table.ts';
+import { formatWithHeadings } from '../process/table.ts';
 
-interface CensusOptions extends InputOptions {
-  readonly generations?: bigint;
-  readonly json?: boolean;
-}
-
-export async function census(file: string, options: CensusOptions): Promise<number> {
+export async function census(file: string, options: AnalysisOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
   const result = await runAnalysis(takeCensus(pattern, options), 'taking a census', fileName);
   if (!result) return EXIT.interrupted;
@@ -26,25 +21,18 @@ export async function census(file: string, options: CensusOptions): Promise<numb
     });
   }
   const objects = result.objects.map(({ apgcode, name, count }) => ({ apgcode, name, count }));
+  const isAlready = result.generation === pattern.generation && result.generation > 0n;
   if (options.json) printJson({ ...result, objects });
-  else
-    console.log(
-      describe(result, result.generation === pattern.generation && result.generation > 0n).join('\n'),
-    );
+  else console.log(describe(result, isAlready).join('\n'));
   return EXIT.done;
 }
 
 function describe({ generation, population, objects }: SettledCensus, isAlready: boolean): string[] {
   if (objects.length === 0) return [`nothing is left at generation ${groupDigits(generation)}`];
-  const width = Math.max('count'.length, groupDigits(objects[0].count).length);
-  const rows = objects.map(({ apgcode, name = '', count }) => [
-    groupDigits(count).padStart(width),
-    name,
-    apgcode,
-  ]);
+  const rows = objects.map(({ apgcode, name = '', count }) => [groupDigits(count), name, apgcode]);
   return [
     `${isAlready ? 'has already settled' : `settles at generation ${groupDigits(generation)}`}: ${counted(totalOf(objects), 'object')}, ${counted(population, 'cell')}`,
     '',
-    ...formatTable([['count'.padStart(width), 'name', 'apgcode'], ...rows]),
+    ...formatWithHeadings(['count', 'name', 'apgcode'], rows),
   ];
 }

@@ -3,17 +3,12 @@ import { describeIdentity } from '../../core/analysis/wording.ts';
 import { EXIT } from '../process/exit.ts';
 import { runAnalysis } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
-import type { EngineOptions, InputOptions } from './options.ts';
+import type { AnalysisOptions, EngineOptions } from './options.ts';
 import { printJson } from '../files/output.ts';
 import { universeOptionsOf } from './start.ts';
 import { formatTable } from '../process/table.ts';
 
-interface IdentifyOptions extends InputOptions, EngineOptions {
-  readonly generations?: bigint;
-  readonly json?: boolean;
-}
-
-export async function identify(file: string, options: IdentifyOptions): Promise<number> {
+export async function identify(file: string, options: AnalysisOptions & EngineOptions): Promise<number> {
   const { pattern, fileName } = await openInput(file, options);
   const identity = await runAnalysis(
     identifying(pattern, { ...universeOptionsOf(options), generations: options.generations }),

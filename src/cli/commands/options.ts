@@ -21,6 +21,11 @@ export interface InputOptions {
   readonly edges?: Edges;
 }
 
+export interface AnalysisOptions extends InputOptions {
+  readonly generations?: bigint;
+  readonly json?: boolean;
+}
+
 export interface EngineOptions {
   readonly engine: EngineChoice;
   readonly memory?: number;

@@ -13,6 +13,15 @@ export function formatTable(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
+/** A table in which columns of numbers are set to the right. */
+export function formatWithHeadings(headings: string[], body: string[][]): string[] {
+  const rows = [headings, ...body];
+  const widths = headings.map((_, column) =>
+    /^[\d,.%]+$/.test(body[0][column]) ? Math.max(...rows.map((row) => row[column].length)) : 0,
+  );
+  return formatTable(rows.map((row) => row.map((text, column) => text.padStart(widths[column]))));
+}
+
 /** A table whose last column is prose. In a terminal that is too narrow, the prose goes below each row. */
 export function formatListing(
   rows: readonly (readonly string[])[],

@@ -9,7 +9,7 @@ import { LIFE } from '../../core/rules/rule.ts';
 import { counted, groupDigits } from '../../core/util/text.ts';
 import { finish } from '../../core/util/task.ts';
 import { shellWord } from '../process/shell.ts';
-import { formatTable } from '../process/table.ts';
+import { formatWithHeadings } from '../process/table.ts';
 
 const COMMONEST_SHOWN = 15;
 const SOUPS_SHOWN = 5;
@@ -88,13 +88,6 @@ function label({ apgcode, name }: SearchObject): string {
   return name === undefined ? apgcode : `${name} (${apgcode})`;
 }
 
-/** Columns of numbers are set to the right. */
 function table(title: string, headings: string[], body: string[][]): string[] {
-  if (body.length === 0) return [];
-  const rows = [headings, ...body];
-  const widths = headings.map((_, column) =>
-    /^[\d,.%]+$/.test(body[0][column]) ? Math.max(...rows.map((row) => row[column].length)) : 0,
-  );
-  const padded = rows.map((row) => row.map((text, column) => text.padStart(widths[column])));
-  return [title, ...formatTable(padded).map((line) => `  ${line}`)];
+  return body.length === 0 ? [] : [title, ...formatWithHeadings(headings, body).map((line) => `  ${line}`)];
 }
