@@ -14,7 +14,7 @@ import { REPLICATORS } from './entries/replicators.ts';
 import { SPACEFILLERS } from './entries/spacefillers.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
-import type { CatalogEntry } from './entries/entry.ts';
+import { type CatalogEntry, withKind } from './entries/entry.ts';
 
 /** @internal */
 export { describeBehaviour, describeWithCredit };
@@ -26,17 +26,14 @@ const SHORTEST_FRAGMENT = 3;
 
 /** @internal Entries of one kind lie together. */
 export const CATALOG: readonly CatalogEntry[] = [
-  ...STILL_LIFES,
-  ...OTHER_STILL_LIFES,
-  ...OSCILLATORS,
-  ...OTHER_OSCILLATORS,
-  ...SPACESHIPS,
-  ...OTHER_SPACESHIPS,
-  ...GUNS,
-  ...PUFFERS,
-  ...METHUSELAHS,
-  ...REPLICATORS,
-  ...SPACEFILLERS,
+  ...withKind('still-life', [...STILL_LIFES, ...OTHER_STILL_LIFES]),
+  ...withKind('oscillator', [...OSCILLATORS, ...OTHER_OSCILLATORS]),
+  ...withKind('spaceship', [...SPACESHIPS, ...OTHER_SPACESHIPS]),
+  ...withKind('gun', GUNS),
+  ...withKind('puffer', PUFFERS),
+  ...withKind('methuselah', METHUSELAHS),
+  ...withKind('replicator', REPLICATORS),
+  ...withKind('spacefiller', SPACEFILLERS),
 ];
 
 /**

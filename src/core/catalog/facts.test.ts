@@ -5,7 +5,7 @@ import { cellsAt } from '../cells/scatter.ts';
 import { clip, difference, sameCells, translate, union } from '../cells/transform.ts';
 import { Universe } from '../engines/universe.ts';
 import { CATALOG, type CatalogEntry, findEntry, patternOf } from './catalog.ts';
-import type { Displacement, Gun, Methuselah, Puffer, Replicator, Spacefiller } from './entries/entry.ts';
+import type { Displacement, EntryOf } from './entries/entry.ts';
 
 /** The periods of the glider and of all common ash divide this. */
 const ASH_PERIOD = 60;
@@ -49,7 +49,7 @@ function cycleFault(entry: CatalogEntry, period: number, displacement: Displacem
 }
 
 /** In one period each ship moves to where the one ahead was, so every cell is back, and there are more. */
-function gunFault(gun: Gun): string | undefined {
+function gunFault(gun: EntryOf<'gun'>): string | undefined {
   const at = historyOf(gun);
   const steady = 4 * gun.period;
   const start = at(steady);
@@ -62,7 +62,7 @@ function gunFault(gun: Gun): string | undefined {
 }
 
 /** Looks through a window that travels at the stated speed, and takes in a long stretch of the trail. */
-function pufferFault(puffer: Puffer): string | undefined {
+function pufferFault(puffer: EntryOf<'puffer'>): string | undefined {
   const { period, displacement } = puffer;
   const at = historyOf(puffer);
   const periods = Math.ceil(TRAILS_STEADY / period);
@@ -93,7 +93,7 @@ function pufferFault(puffer: Puffer): string | undefined {
 }
 
 /** A generation is settled if it equals a far later one with the gliders flown back. */
-function methuselahFault(methuselah: Methuselah): string | undefined {
+function methuselahFault(methuselah: EntryOf<'methuselah'>): string | undefined {
   const { lifespan, finalPopulation } = methuselah;
   const at = historyOf(methuselah);
   const flight = 100 * ASH_PERIOD;
@@ -114,7 +114,7 @@ function methuselahFault(methuselah: Methuselah): string | undefined {
   return last.population === BigInt(finalPopulation) ? undefined : 'leaves another population';
 }
 
-function replicatorFault(replicator: Replicator): string | undefined {
+function replicatorFault(replicator: EntryOf<'replicator'>): string | undefined {
   const { period, displacement } = replicator;
   const at = historyOf(replicator);
   const copies = union(moved(at(0), displacement), moved(at(0), displacement, -1));
@@ -122,7 +122,7 @@ function replicatorFault(replicator: Replicator): string | undefined {
 }
 
 /** Growth is quadratic if each period adds more cells than the one before, by a fixed number. */
-function spacefillerFault(spacefiller: Spacefiller): string | undefined {
+function spacefillerFault(spacefiller: EntryOf<'spacefiller'>): string | undefined {
   const at = historyOf(spacefiller);
   const populations = Array.from({ length: 200 }, (_, elapsed) => Number(at(100 + elapsed).population));
   const changes = (values: number[], lag: number): number[] => values.slice(lag).map((v, i) => v - values[i]);

@@ -33,46 +33,38 @@ interface Moving extends Periodic {
   readonly displacement: Displacement;
 }
 
-export interface StillLife extends Common {
-  readonly kind: 'still-life';
-}
-
-export interface Oscillator extends Periodic {
-  readonly kind: 'oscillator';
-}
-
-export interface Spaceship extends Moving {
-  readonly kind: 'spaceship';
-}
-
-/** Stays in place and emits spaceships. */
-export interface Gun extends Periodic {
-  readonly kind: 'gun';
-}
-
-/** Moves and leaves a trail. The cells may be a seed, from which the puffer emerges. */
-export interface Puffer extends Moving {
-  readonly kind: 'puffer';
-}
-
-/** A small pattern that takes long to settle. */
-export interface Methuselah extends Common {
-  readonly kind: 'methuselah';
+interface Methuselah extends Common {
   /** The first generation with nothing but still lifes, oscillators and escaping gliders. */
   readonly lifespan: number;
   /** The population in that generation, gliders included. */
   readonly finalPopulation: number;
 }
 
-/** After one period there are two of it: one displaced forward, and one as far backward. */
-export interface Replicator extends Moving {
-  readonly kind: 'replicator';
+/** The fields of each kind of entry. */
+interface Fields {
+  'still-life': Common;
+  oscillator: Periodic;
+  spaceship: Moving;
+  /** Stays in place and emits spaceships. */
+  gun: Periodic;
+  /** Moves and leaves a trail. The cells may be a seed, from which the puffer emerges. */
+  puffer: Moving;
+  /** A small pattern that takes long to settle. */
+  methuselah: Methuselah;
+  /** After one period there are two of it: one displaced forward, and one as far backward. */
+  replicator: Moving;
+  /** Fills the plane, so its population grows as the square of time. */
+  spacefiller: Periodic;
 }
 
-/** Fills the plane, so its population grows as the square of time. */
-export interface Spacefiller extends Periodic {
-  readonly kind: 'spacefiller';
-}
+type Kind = keyof Fields;
+export type EntryOf<Of extends Kind> = Fields[Of] & { readonly kind: Of };
 
-export type CatalogEntry =
-  StillLife | Oscillator | Spaceship | Gun | Puffer | Methuselah | Replicator | Spacefiller;
+export type CatalogEntry = { [Of in Kind]: EntryOf<Of> }[Kind];
+
+/** Entries of one kind, which `withKind` adds to each. */
+export type Entries<Of extends Kind> = readonly Fields[Of][];
+
+export function withKind<Of extends Kind>(kind: Of, entries: Entries<Of>): EntryOf<Of>[] {
+  return entries.map((entry) => ({ ...entry, kind }));
+}

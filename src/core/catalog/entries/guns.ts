@@ -1,11 +1,10 @@
-import type { Gun } from './entry.ts';
+import type { Entries } from './entry.ts';
 
-export const GUNS: readonly Gun[] = [
+export const GUNS: Entries<'gun'> = [
   {
     id: 'gosper-gun',
     name: 'Gosper glider gun',
     aliases: ['glider gun'],
-    kind: 'gun',
     description: 'The first pattern shown to grow for ever',
     discoverer: 'Bill Gosper',
     year: 1970,
@@ -24,7 +23,6 @@ export const GUNS: readonly Gun[] = [
   {
     id: 'simkin-gun',
     name: 'Simkin glider gun',
-    kind: 'gun',
     description: 'A Herschel bounces between blocks and sheds gliders',
     discoverer: 'Michael Simkin',
     year: 2015,
@@ -56,7 +54,6 @@ export const GUNS: readonly Gun[] = [
     id: 'new-gun',
     name: 'New gun',
     aliases: ['p46 gun'],
-    kind: 'gun',
     description: 'Two twin bees shuttles strike gliders off each other',
     discoverer: 'Bill Gosper',
     year: 1971,
@@ -68,7 +65,6 @@ export const GUNS: readonly Gun[] = [
   {
     id: 'p22-gun',
     name: 'Period-22 glider gun',
-    kind: 'gun',
     description: "Two oscillators meet, and fire faster than Gosper's gun",
     discoverer: 'David Eppstein and Jason Summers',
     year: 2000,
@@ -99,7 +95,6 @@ export const GUNS: readonly Gun[] = [
   {
     id: 'b-52-bomber',
     name: 'B-52 bomber',
-    kind: 'gun',
     description: 'Two barrels take turns, a glider every 52 generations',
     discoverer: 'Noam Elkies and David Bell',
     year: 1996,
@@ -131,7 +126,6 @@ export const GUNS: readonly Gun[] = [
     id: 'ak-94',
     name: 'AK-94',
     aliases: ['AK-94 gun'],
-    kind: 'gun',
     description: 'Eaters and blocks keep a pair of explosions firing',
     discoverer: 'Mike Playle',
     year: 2013,
@@ -166,7 +160,6 @@ export const GUNS: readonly Gun[] = [
   {
     id: 'mwss-gun',
     name: 'Period-46 MWSS gun',
-    kind: 'gun',
     description: 'Fires middleweight spaceships instead of gliders',
     discoverer: 'Matthias Merzenich',
     year: 2017,

@@ -1,12 +1,11 @@
-import type { Methuselah } from './entry.ts';
+import type { Entries } from './entry.ts';
 
 /** The R-pentomino, which was the first, and then by lifespan. */
-export const METHUSELAHS: readonly Methuselah[] = [
+export const METHUSELAHS: Entries<'methuselah'> = [
   {
     id: 'r-pentomino',
     name: 'R-pentomino',
     aliases: ['F-pentomino'],
-    kind: 'methuselah',
     description: 'Five cells of chaos, where the glider was first seen',
     discoverer: 'John Conway',
     lifespan: 1103,
@@ -19,7 +18,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'herschel',
     name: 'Herschel',
-    kind: 'methuselah',
     description: 'The burst that carries signals through Life circuits',
     lifespan: 128,
     finalPopulation: 24,
@@ -32,7 +30,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'diehard',
     name: 'Diehard',
-    kind: 'methuselah',
     description: 'Seven cells that struggle on, and leave nothing',
     lifespan: 130,
     finalPopulation: 0,
@@ -44,7 +41,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'b-heptomino',
     name: 'B-heptomino',
-    kind: 'methuselah',
     description: 'Lunges forward, and so drives many guns and puffers',
     lifespan: 148,
     finalPopulation: 28,
@@ -57,7 +53,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
     id: 'pi-heptomino',
     name: 'Pi-heptomino',
     aliases: ['pi'],
-    kind: 'methuselah',
     description: 'An arch that blooms in mirror symmetry',
     lifespan: 173,
     finalPopulation: 55,
@@ -69,7 +64,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'thunderbird',
     name: 'Thunderbird',
-    kind: 'methuselah',
     description: 'Two blinkers set too close together',
     lifespan: 243,
     finalPopulation: 46,
@@ -83,7 +77,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'switch-engine',
     name: 'Switch engine',
-    kind: 'methuselah',
     description: 'Crawls along a diagonal until its exhaust catches it',
     discoverer: 'Charles Corderman',
     year: 1971,
@@ -98,7 +91,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'acorn',
     name: 'Acorn',
-    kind: 'methuselah',
     description: 'Seven cells that grow into a forest',
     discoverer: 'Charles Corderman',
     year: 1971,
@@ -112,7 +104,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'rabbits',
     name: 'Rabbits',
-    kind: 'methuselah',
     description: 'Nine cells that breed and breed',
     discoverer: 'Andrew Trevorrow',
     year: 1986,
@@ -126,7 +117,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'blom',
     name: 'Blom',
-    kind: 'methuselah',
     description: 'Thirteen cells in five rows that outlast the rabbits',
     discoverer: 'Dean Hickerson',
     year: 2002,
@@ -142,7 +132,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'lidka',
     name: 'Lidka',
-    kind: 'methuselah',
     description: 'A small blast, and one distant tub that keeps it going',
     discoverer: 'Andrzej Okrasinski and David Bell',
     year: 2005,
@@ -168,7 +157,6 @@ export const METHUSELAHS: readonly Methuselah[] = [
   {
     id: 'edna',
     name: 'Edna',
-    kind: 'methuselah',
     description: 'A 20x20 soup that takes unusually long to cool',
     discoverer: 'Erik de Neve',
     lifespan: 31192,

@@ -1,11 +1,10 @@
-import type { Oscillator } from './entry.ts';
+import type { Entries } from './entry.ts';
 
 /** By period. */
-export const OSCILLATORS: readonly Oscillator[] = [
+export const OSCILLATORS: Entries<'oscillator'> = [
   {
     id: 'blinker',
     name: 'Blinker',
-    kind: 'oscillator',
     description: 'Three cells that flip between a row and a column',
     discoverer: 'John Conway',
     year: 1970,
@@ -16,7 +15,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'toad',
     name: 'Toad',
-    kind: 'oscillator',
     description: 'Two offset rows that puff out and draw back',
     discoverer: 'Simon Norton',
     year: 1970,
@@ -28,7 +26,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'beacon',
     name: 'Beacon',
-    kind: 'oscillator',
     description: 'Two blocks whose inner corners flash',
     discoverer: 'John Conway',
     year: 1970,
@@ -42,7 +39,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'clock',
     name: 'Clock',
-    kind: 'oscillator',
     description: 'Six cells that seem to tick around their centre',
     discoverer: 'Simon Norton',
     year: 1970,
@@ -56,7 +52,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'bipole',
     name: 'Bipole',
-    kind: 'oscillator',
     description: 'The shortest of the barber poles',
     period: 2,
     cells: `
@@ -69,7 +64,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'spark-coil',
     name: 'Spark coil',
-    kind: 'oscillator',
     description: 'A spark jumps the gap between two fixed halves',
     year: 1971,
     period: 2,
@@ -83,7 +77,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'pulsar',
     name: 'Pulsar',
-    kind: 'oscillator',
     description: 'Large and symmetric, yet it often turns up by chance',
     discoverer: 'John Conway',
     year: 1970,
@@ -106,7 +99,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'caterer',
     name: 'Caterer',
-    kind: 'oscillator',
     description: 'Twelve cells that hold out a lone spark',
     discoverer: 'Dean Hickerson',
     year: 1989,
@@ -123,7 +115,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
     id: 'mold',
     name: 'Mold',
     aliases: ['mould'],
-    kind: 'oscillator',
     description: 'A loaf with a flickering growth on one side',
     discoverer: 'Achim Flammenkamp',
     year: 1988,
@@ -139,7 +130,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'pinwheel',
     name: 'Pinwheel',
-    kind: 'oscillator',
     description: 'Three cells turn inside a fixed frame',
     discoverer: 'Simon Norton',
     year: 1970,
@@ -162,7 +152,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
     id: 'octagon-2',
     name: 'Octagon 2',
     aliases: ['octagon II'],
-    kind: 'oscillator',
     description: 'A ring that swells and shrinks',
     discoverer: 'Sol Goodman and Arthur Taber',
     year: 1971,
@@ -180,7 +169,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'fumarole',
     name: 'Fumarole',
-    kind: 'oscillator',
     description: 'A vent that throws up a pair of sparks',
     discoverer: 'Dean Hickerson',
     year: 1989,
@@ -197,7 +185,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'unix',
     name: 'Unix',
-    kind: 'oscillator',
     description: 'Two blocks gnaw at a shape that keeps growing back',
     discoverer: 'David Buckingham',
     year: 1976,
@@ -216,7 +203,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
     id: 'figure-eight',
     name: 'Figure eight',
     aliases: ['figure 8'],
-    kind: 'oscillator',
     description: 'Two solid squares that burst and form again',
     discoverer: 'Simon Norton',
     year: 1970,
@@ -233,7 +219,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
     id: 'koks-galaxy',
     name: "Kok's galaxy",
     aliases: ['galaxy'],
-    kind: 'oscillator',
     description: 'Four arms that whirl like a spiral galaxy',
     discoverer: 'Jan Kok',
     year: 1971,
@@ -252,7 +237,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'tumbler',
     name: 'Tumbler',
-    kind: 'oscillator',
     description: 'Turns itself upside down every seven generations',
     discoverer: 'George Collins',
     year: 1970,
@@ -267,7 +251,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'pentadecathlon',
     name: 'Pentadecathlon',
-    kind: 'oscillator',
     description: 'What a row of ten cells turns into',
     discoverer: 'John Conway',
     year: 1970,
@@ -280,7 +263,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'queen-bee-shuttle',
     name: 'Queen bee shuttle',
-    kind: 'oscillator',
     description: 'Lays a beehive at each turn, which is then cleared away',
     discoverer: 'Bill Gosper',
     year: 1970,
@@ -299,7 +281,6 @@ export const OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'twin-bees-shuttle',
     name: 'Twin bees shuttle',
-    kind: 'oscillator',
     description: 'A mirrored pair that runs to and fro between blocks',
     discoverer: 'Bill Gosper',
     year: 1971,

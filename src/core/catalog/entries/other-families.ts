@@ -1,11 +1,10 @@
 // Patterns of the rules that are not Life-like.
-import type { Oscillator, Spaceship, StillLife } from './entry.ts';
+import type { Entries } from './entry.ts';
 
-export const OTHER_STILL_LIFES: readonly StillLife[] = [
+export const OTHER_STILL_LIFES: Entries<'still-life'> = [
   {
     id: 'star-wars-cross',
     name: 'Star Wars cross',
-    kind: 'still-life',
     description: 'Five cells that hold each other up',
     rule: 'Star Wars',
     cells: `
@@ -15,11 +14,10 @@ export const OTHER_STILL_LIFES: readonly StillLife[] = [
   },
 ];
 
-export const OTHER_OSCILLATORS: readonly Oscillator[] = [
+export const OTHER_OSCILLATORS: Entries<'oscillator'> = [
   {
     id: 'brain-p3',
     name: "Brian's Brain p3",
-    kind: 'oscillator',
     description: 'Stays put under a rule where nearly everything flies',
     rule: "Brian's Brain",
     period: 3,
@@ -32,7 +30,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'star-wars-p12',
     name: 'Star Wars p12',
-    kind: 'oscillator',
     description: 'A spark that runs around a cross',
     rule: 'Star Wars',
     period: 12,
@@ -45,7 +42,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'tlife-p160',
     name: 'tlife p160',
-    kind: 'oscillator',
     description: 'Six cells with a long dance, common in soups',
     rule: 'tlife',
     period: 160,
@@ -59,7 +55,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'friends-p14',
     name: 'Just Friends p14',
-    kind: 'oscillator',
     description: 'Four cells, common in soups',
     rule: 'Just Friends',
     period: 14,
@@ -71,7 +66,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'hex-p4',
     name: 'Hexagonal p4',
-    kind: 'oscillator',
     description: 'Three cells on the honeycomb',
     rule: 'Hexagonal Life',
     period: 4,
@@ -82,7 +76,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'hex-p48',
     name: 'Hexagonal p48',
-    kind: 'oscillator',
     description: 'Six cells with a long cycle on the honeycomb',
     rule: 'Hexagonal Life',
     period: 48,
@@ -95,7 +88,6 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   {
     id: 'trails',
     name: 'Traced Gosper gun',
-    kind: 'oscillator',
     description: 'Trails show its reach; a boundary cell stops the gliders',
     rule: 'LifeHistory',
     period: 30,
@@ -120,11 +112,10 @@ export const OTHER_OSCILLATORS: readonly Oscillator[] = [
   },
 ];
 
-export const OTHER_SPACESHIPS: readonly Spaceship[] = [
+export const OTHER_SPACESHIPS: Entries<'spaceship'> = [
   {
     id: 'brain-ship',
     name: "Brian's Brain ship",
-    kind: 'spaceship',
     description: 'Two cells fire, and the two behind them rest',
     rule: "Brian's Brain",
     period: 1,
@@ -136,7 +127,6 @@ export const OTHER_SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'brain-glider',
     name: "Brian's Brain glider",
-    kind: 'spaceship',
     description: 'Six cells that flutter along a diagonal',
     rule: "Brian's Brain",
     period: 4,
@@ -149,7 +139,6 @@ export const OTHER_SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'star-wars-ship',
     name: 'Star Wars ship',
-    kind: 'spaceship',
     description: 'The shot that fills the skies of Star Wars',
     rule: 'Star Wars',
     period: 1,
@@ -161,7 +150,6 @@ export const OTHER_SPACESHIPS: readonly Spaceship[] = [
   {
     id: 't-ship',
     name: 'T-ship',
-    kind: 'spaceship',
     description: 'The T-tetromino, which flies under this rule',
     rule: 'tlife',
     period: 5,
@@ -173,7 +161,6 @@ export const OTHER_SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'friends-glider',
     name: 'Just Friends glider',
-    kind: 'spaceship',
     description: 'A spaceship of only three cells',
     rule: 'Just Friends',
     period: 6,

@@ -1,11 +1,10 @@
-import type { Puffer } from './entry.ts';
+import type { Entries } from './entry.ts';
 
 /** The fast puffers, then rakes, whose trail is gliders, then the switch engines. */
-export const PUFFERS: readonly Puffer[] = [
+export const PUFFERS: Entries<'puffer'> = [
   {
     id: 'puffer-1',
     name: 'Puffer 1',
-    kind: 'puffer',
     description: 'The first moving pattern seen to leave a lasting trail',
     discoverer: 'Bill Gosper',
     year: 1971,
@@ -24,7 +23,6 @@ export const PUFFERS: readonly Puffer[] = [
     id: 'puffer-train',
     name: 'Puffer train',
     aliases: ['puffer 2'],
-    kind: 'puffer',
     description: 'Two ships escort an engine that pours out thick smoke',
     discoverer: 'Bill Gosper',
     year: 1971,
@@ -40,7 +38,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'blinker-puffer',
     name: 'Blinker puffer',
-    kind: 'puffer',
     description: 'Lays a tidy row of blinkers',
     discoverer: 'Robert Wainwright',
     year: 1984,
@@ -69,7 +66,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'pufferfish',
     name: 'Pufferfish',
-    kind: 'puffer',
     description: 'Drops blocks two at a time; it came out of a random soup',
     discoverer: 'Richard Schank',
     year: 2014,
@@ -92,7 +88,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'space-rake',
     name: 'Space rake',
-    kind: 'puffer',
     description: 'A flying gun whose gliders slant forward',
     period: 20,
     displacement: { x: 10, y: 0 },
@@ -120,7 +115,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'backrake',
     name: 'Backrake',
-    kind: 'puffer',
     description: 'A flying gun whose gliders slant backward',
     discoverer: 'Jason Summers',
     period: 8,
@@ -148,7 +142,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'block-layer',
     name: 'Block-laying switch engine',
-    kind: 'puffer',
     description: "Grows for ever from Paul Callahan's seed of ten cells",
     discoverer: 'Charles Corderman',
     year: 1971,
@@ -166,7 +159,6 @@ export const PUFFERS: readonly Puffer[] = [
     id: 'glider-producer',
     name: 'Glider-producing switch engine',
     aliases: ['time bomb'],
-    kind: 'puffer',
     description: "Sends gliders ahead; the seed is Doug Petrie's time bomb",
     discoverer: 'Charles Corderman',
     year: 1971,
@@ -183,7 +175,6 @@ export const PUFFERS: readonly Puffer[] = [
   {
     id: 'noahs-ark',
     name: "Noah's ark",
-    kind: 'puffer',
     description: 'Two switch engines that leave a whole zoo behind',
     discoverer: 'Charles Corderman',
     year: 1971,

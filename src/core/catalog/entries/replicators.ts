@@ -1,10 +1,9 @@
-import type { Replicator } from './entry.ts';
+import type { Entries } from './entry.ts';
 
-export const REPLICATORS: readonly Replicator[] = [
+export const REPLICATORS: Entries<'replicator'> = [
   {
     id: 'replicator',
     name: 'HighLife replicator',
-    kind: 'replicator',
     description: 'Copies itself along a diagonal, again and again',
     discoverer: 'Nathan Thompson',
     year: 1994,

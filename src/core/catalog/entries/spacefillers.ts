@@ -1,11 +1,10 @@
-import type { Spacefiller } from './entry.ts';
+import type { Entries } from './entry.ts';
 
-export const SPACEFILLERS: readonly Spacefiller[] = [
+export const SPACEFILLERS: Entries<'spacefiller'> = [
   {
     id: 'max',
     name: 'Max',
     aliases: ['spacefiller'],
-    kind: 'spacefiller',
     description: 'Covers the plane in stripes, in all four directions',
     discoverer: 'Tim Coe',
     period: 4,

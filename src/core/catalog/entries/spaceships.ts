@@ -1,11 +1,10 @@
-import type { Spaceship } from './entry.ts';
+import type { Entries } from './entry.ts';
 
 /** The natural ships first, then the other straight, diagonal and oblique ones, then other rules' ships. */
-export const SPACESHIPS: readonly Spaceship[] = [
+export const SPACESHIPS: Entries<'spaceship'> = [
   {
     id: 'glider',
     name: 'Glider',
-    kind: 'spaceship',
     description: 'Five cells that walk; the smallest spaceship of Life',
     discoverer: 'Richard Guy',
     period: 4,
@@ -18,7 +17,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'lwss',
     name: 'Lightweight spaceship',
-    kind: 'spaceship',
     description: 'The smallest ship that flies along a row',
     discoverer: 'John Conway',
     year: 1970,
@@ -33,7 +31,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'mwss',
     name: 'Middleweight spaceship',
-    kind: 'spaceship',
     description: 'One cell longer than the lightweight',
     discoverer: 'John Conway',
     year: 1970,
@@ -49,7 +46,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'hwss',
     name: 'Heavyweight spaceship',
-    kind: 'spaceship',
     description: 'The longest of its family that flies without an escort',
     discoverer: 'John Conway',
     year: 1970,
@@ -65,7 +61,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'schick-engine',
     name: 'Schick engine',
-    kind: 'spaceship',
     description: 'Two lightweight ships tow a flame',
     discoverer: 'Paul Schick',
     year: 1972,
@@ -85,7 +80,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'coe-ship',
     name: 'Coe ship',
-    kind: 'spaceship',
     description: 'A fast ship with a tail that flares and fades',
     discoverer: 'Tim Coe',
     year: 1995,
@@ -105,7 +99,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'turtle',
     name: 'Turtle',
-    kind: 'spaceship',
     description: 'A blunt ship that drops sparks behind it',
     discoverer: 'Dean Hickerson',
     year: 1989,
@@ -126,7 +119,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'dart',
     name: 'Dart',
-    kind: 'spaceship',
     description: 'An arrowhead that flies point first',
     discoverer: 'David Bell',
     year: 1992,
@@ -147,7 +139,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'weekender',
     name: 'Weekender',
-    kind: 'spaceship',
     description: 'Covers two cells in a week of generations',
     discoverer: 'David Eppstein',
     year: 2000,
@@ -169,7 +160,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'spider',
     name: 'Spider',
-    kind: 'spaceship',
     description: 'A wide, low ship that scuttles on many legs',
     discoverer: 'David Bell',
     year: 1997,
@@ -187,7 +177,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'loafer',
     name: 'Loafer',
-    kind: 'spaceship',
     description: 'Twenty cells that push a loaf along in no hurry',
     discoverer: 'Josh Ball',
     year: 2013,
@@ -207,7 +196,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'copperhead',
     name: 'Copperhead',
-    kind: 'spaceship',
     description: 'Small and slow, and overlooked for over forty years',
     discoverer: 'zdr',
     year: 2016,
@@ -230,7 +218,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'canada-goose',
     name: 'Canada goose',
-    kind: 'spaceship',
     description: 'A glider that pulls a pair of wings',
     discoverer: 'Jason Summers',
     year: 1999,
@@ -254,7 +241,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
     id: 'cordership',
     name: 'Two-engine Cordership',
     aliases: ['2-engine Cordership'],
-    kind: 'spaceship',
     description: "Two switch engines that burn each other's exhaust",
     discoverer: 'Aidan F. Pierce',
     year: 2017,
@@ -269,7 +255,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
     id: 'sir-robin',
     name: 'Sir Robin',
     aliases: ['knightship'],
-    kind: 'spaceship',
     description: 'Moves like a knight in chess',
     discoverer: 'Adam P. Goucher and Tomas Rokicki',
     year: 2018,
@@ -287,7 +272,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'bomber',
     name: 'Bomber',
-    kind: 'spaceship',
     description: 'A HighLife replicator that a blinker tames into a ship',
     discoverer: 'Nathan Thompson',
     rule: 'HighLife',
@@ -307,7 +291,6 @@ export const SPACESHIPS: readonly Spaceship[] = [
   {
     id: 'moon',
     name: 'Moon',
-    kind: 'spaceship',
     description: 'Four cells that cross Seeds at the speed of light',
     rule: 'Seeds',
     period: 1,

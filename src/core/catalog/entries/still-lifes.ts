@@ -1,11 +1,10 @@
-import type { StillLife } from './entry.ts';
+import type { Entries } from './entry.ts';
 
 /** Roughly from the most common in the ash of a random soup to the least. */
-export const STILL_LIFES: readonly StillLife[] = [
+export const STILL_LIFES: Entries<'still-life'> = [
   {
     id: 'block',
     name: 'Block',
-    kind: 'still-life',
     description: 'Four cells in a square, and the commonest still life',
     cells: `
       ##
@@ -15,7 +14,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'beehive',
     name: 'Beehive',
     aliases: ['hive'],
-    kind: 'still-life',
     description: 'A hexagon of six cells, often left in groups of four',
     cells: `
       .##.
@@ -25,7 +23,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'loaf',
     name: 'Loaf',
-    kind: 'still-life',
     description: 'Seven cells, round on one side and flat on the other',
     cells: `
       .##.
@@ -36,7 +33,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'boat',
     name: 'Boat',
-    kind: 'still-life',
     description: 'No other still life has five cells',
     cells: `
       ##.
@@ -46,7 +42,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'ship',
     name: 'Ship',
-    kind: 'still-life',
     description: 'A boat with both ends filled in; it goes nowhere',
     cells: `
       ##.
@@ -56,7 +51,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'tub',
     name: 'Tub',
-    kind: 'still-life',
     description: 'Four cells around an empty one',
     cells: `
       .#.
@@ -66,7 +60,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'pond',
     name: 'Pond',
-    kind: 'still-life',
     description: 'A ring of eight cells',
     cells: `
       .##.
@@ -77,7 +70,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'long-boat',
     name: 'Long boat',
-    kind: 'still-life',
     description: 'A boat stretched by one step along its diagonal',
     cells: `
       .#..
@@ -89,7 +81,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'ship-tie',
     name: 'Ship-tie',
     aliases: ['half-fleet'],
-    kind: 'still-life',
     description: 'Two ships that touch end to end',
     cells: `
       ##....
@@ -102,7 +93,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'barge',
     name: 'Barge',
-    kind: 'still-life',
     description: 'A tub stretched by one step along its diagonal',
     cells: `
       .#..
@@ -114,7 +104,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'half-bakery',
     name: 'Half-bakery',
     aliases: ['bi-loaf'],
-    kind: 'still-life',
     description: 'Two loaves that touch along a diagonal',
     cells: `
       .#.....
@@ -129,7 +118,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'mango',
     name: 'Mango',
     aliases: ['cigar'],
-    kind: 'still-life',
     description: 'A slanted ring of eight cells',
     cells: `
       .##..
@@ -141,7 +129,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'eater-1',
     name: 'Eater 1',
     aliases: ['eater', 'fishhook'],
-    kind: 'still-life',
     description: 'Swallows a glider and repairs itself',
     cells: `
       ##..
@@ -152,7 +139,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'long-barge',
     name: 'Long barge',
-    kind: 'still-life',
     description: 'A tub stretched by two steps along its diagonal',
     cells: `
       .#...
@@ -165,7 +151,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'aircraft-carrier',
     name: 'Aircraft carrier',
     aliases: ['carrier'],
-    kind: 'still-life',
     description: 'Two corners that keep each other from becoming blocks',
     cells: `
       ##..
@@ -175,7 +160,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'paperclip',
     name: 'Paperclip',
-    kind: 'still-life',
     description: 'Fourteen cells that look the same upside down',
     cells: `
       ..##.
@@ -188,7 +172,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'long-ship',
     name: 'Long ship',
-    kind: 'still-life',
     description: 'A ship stretched by one step along its diagonal',
     cells: `
       ##..
@@ -200,7 +183,6 @@ export const STILL_LIFES: readonly StillLife[] = [
     id: 'integral-sign',
     name: 'Integral sign',
     aliases: ['integral'],
-    kind: 'still-life',
     description: 'A stroke with a hook at each end',
     cells: `
       ...##
@@ -212,7 +194,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'shillelagh',
     name: 'Shillelagh',
-    kind: 'still-life',
     description: 'Eight cells bent like a walking stick',
     cells: `
       ##...
@@ -222,7 +203,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'boat-tie',
     name: 'Boat-tie',
-    kind: 'still-life',
     description: 'Two boats that touch at their bows',
     cells: `
       .#....
@@ -235,7 +215,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'snake',
     name: 'Snake',
-    kind: 'still-life',
     description: 'Six cells that wind through two rows',
     cells: `
       ##.#
@@ -244,7 +223,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'big-s',
     name: 'Big S',
-    kind: 'still-life',
     description: 'Fourteen cells in the shape of the letter',
     cells: `
       ....##.
@@ -257,7 +235,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'bi-pond',
     name: 'Bi-pond',
-    kind: 'still-life',
     description: 'Two ponds that touch along a diagonal',
     cells: `
       .##....
@@ -271,7 +248,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'hat',
     name: 'Hat',
-    kind: 'still-life',
     description: 'A tall crown over a turned-up brim',
     year: 1971,
     cells: `
@@ -283,7 +259,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'canoe',
     name: 'Canoe',
-    kind: 'still-life',
     description: 'A thin diagonal with both ends curled',
     cells: `
       ...##
@@ -295,7 +270,6 @@ export const STILL_LIFES: readonly StillLife[] = [
   {
     id: 'tub-with-tail',
     name: 'Tub with tail',
-    kind: 'still-life',
     description: 'A tub that trails the tail of an eater',
     cells: `
       .#...
