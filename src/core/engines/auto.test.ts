@@ -8,7 +8,11 @@ import type { Engine, EngineName } from './engine.ts';
 /** Generations a millisecond, given the milliseconds that this engine has run and the generation it is at. */
 type Speed = (age: number, generation: number) => number;
 
-function run(first: Speed, second: Speed, distance: number, isNoise = false) {
+/** A number is a constant speed. */
+function run(stepperSpeed: Speed | number, hashlifeSpeed: Speed | number, distance: number, isNoise = false) {
+  const [first, second] = [stepperSpeed, hashlifeSpeed].map((speed): Speed =>
+    typeof speed === 'number' ? () => speed : speed,
+  );
   let [clock, reached] = [0, 0];
   const factory =
     (name: EngineName, speed: Speed): EngineFactory =>
@@ -42,69 +46,39 @@ function run(first: Speed, second: Speed, distance: number, isNoise = false) {
 }
 
 test('a short run tries nothing', () => {
-  expect(
-    run(
-      () => 10,
-      () => 1000,
-      300,
-    ),
-  ).toEqual({ engine: 'sparse', ms: 31 });
+  expect(run(10, 1000, 300)).toEqual({ engine: 'sparse', ms: 31 });
 });
 
 test.each([1e4, 1e6])('a HashLife that gets nowhere costs little of a run of %d generations', (distance) => {
-  const { engine, ms } = run(
-    () => 10,
-    () => 0,
-    distance,
-  );
+  const { engine, ms } = run(10, 0, distance);
   expect(engine).toBe('sparse');
   expect(ms).toBeLessThan((1.2 * distance) / 10);
 });
 
 test('noise is left to the stepper unless the run is long', () => {
-  const engines = [1e4, 1e6].map(
-    (distance) =>
-      run(
-        () => 10,
-        () => 1000,
-        distance,
-        true,
-      ).engine,
-  );
+  const engines = [1e4, 1e6].map((distance) => run(10, 1000, distance, true).engine);
   expect(engines).toEqual(['sparse', 'hashlife']);
 });
 
 test('HashLife is judged against what stepping would cost now, not at the start', () => {
   const slowing: Speed = (_, generation) => Math.max(1, 1e5 / (100 + generation));
-  expect(run(slowing, () => 100, 1e5)).toMatchObject({ engine: 'hashlife', ms: 1002 });
+  expect(run(slowing, 100, 1e5)).toMatchObject({ engine: 'hashlife', ms: 1002 });
 });
 
 test('a faster HashLife takes over early', () => {
-  const { engine, ms } = run(
-    () => 10,
-    () => 1000,
-    1e6,
-  );
+  const { engine, ms } = run(10, 1000, 1e6);
   expect(engine).toBe('hashlife');
   expect(ms).toBeLessThan(1.1 * 1000);
 });
 
 test('a HashLife that needs seconds to warm up gets them, when the run would take years', () => {
-  const { engine, ms } = run(
-    () => 10,
-    (age) => (age < 5000 ? 0 : 1e12),
-    1e13,
-  );
+  const { engine, ms } = run(10, (age) => (age < 5000 ? 0 : 1e12), 1e13);
   expect(engine).toBe('hashlife');
   expect(ms).toBeLessThan(2 * 5000);
 });
 
 test('the engine changes back when the pattern does', () => {
-  const { engine, ms } = run(
-    () => 100,
-    (_, generation) => (generation < 5e5 ? 1000 : 1),
-    1e6,
-  );
+  const { engine, ms } = run(100, (_, generation) => (generation < 5e5 ? 1000 : 1), 1e6);
   expect(engine).toBe('sparse');
   expect(ms).toBeLessThan(1.5 * 5500);
 });
@@ -116,6 +90,6 @@ test('a limit of one engine hands the run to the other, and a limit of both is r
       if (generation >= limit) throw new LifeError(`limit ${limit}`);
       return 10;
     };
-  expect(run(limitedAt(50), () => 10, 100).engine).toBe('hashlife');
+  expect(run(limitedAt(50), 10, 100).engine).toBe('hashlife');
   expect(() => run(limitedAt(50), limitedAt(70), 100)).toThrow('limit 70');
 });

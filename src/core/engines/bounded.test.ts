@@ -12,6 +12,19 @@ import { Universe, type UniverseOptions } from './universe.ts';
 const SIDE = 2_000_000_000;
 const HALF = SIDE / 2;
 
+function after(
+  cells: Cells,
+  rule: string,
+  generations: bigint | number,
+  options?: UniverseOptions,
+): Universe {
+  const universe = new Universe(createPattern({ cells, rule }), options);
+  universe.advance(generations);
+  return universe;
+}
+
+const run = (...start: Parameters<typeof after>) => coordinatesOf(after(...start).snapshot().cells);
+
 describe.each(['sparse', 'hashlife', 'auto'] as const)('%s', (engine) => {
   const suffixes = [...Object.values(SUFFIXES).map((suffix) => suffix(SIDE, SIDE, 7)), `:S${SIDE}`];
 
@@ -20,56 +33,41 @@ describe.each(['sparse', 'hashlife', 'auto'] as const)('%s', (engine) => {
     (suffix) => {
       const corners = [-HALF, HALF - 9].flatMap((x) => [-HALF, HALF - 9].map((y) => boxOf(x, y, 9, 9)));
       const cells = corners.map((box, seed) => soupIn(box, seed)).reduce(union);
-      const [ours, reference] = ([engine, 'reference'] as const).map((each) => {
-        const universe = new Universe(createPattern({ cells, rule: `Life${suffix}` }), {
-          engine: each,
-          memoryMiB: 8,
-        });
-        universe.advance(40);
-        return coordinatesOf(universe.snapshot().cells);
-      });
+      const [ours, reference] = ([engine, 'reference'] as const).map((each) =>
+        run(cells, `Life${suffix}`, 40, { engine: each, memoryMiB: 8 }),
+      );
       expect(ours).toEqual(reference);
     },
   );
 
   test('skips the cycles of a pattern that rests against an edge', () => {
     const cells = cellsOf('### ... ... ... ##. ##.', -HALF, 0);
-    const universe = new Universe(createPattern({ cells, rule: `Life:T${SIDE}` }), { engine });
-    universe.advance(10n ** 30n);
-    const short = new Universe(createPattern({ cells, rule: `Life:T${SIDE}` }), { engine: 'reference' });
-    short.advance(2);
-    expect(coordinatesOf(universe.snapshot().cells)).toEqual(coordinatesOf(short.snapshot().cells));
+    const rule = `Life:T${SIDE}`;
+    expect(run(cells, rule, 10n ** 30n, { engine })).toEqual(run(cells, rule, 2, { engine: 'reference' }));
   });
 });
 
 describe.each(['hashlife', 'auto'] as const)('%s', (engine) => {
-  const glider = (suffix: string) =>
-    new Universe(createPattern({ cells: cellsOf(GLIDER), rule: `Life${suffix}` }), { engine });
+  const glider = (suffix: string, generations: bigint | number) =>
+    after(cellsOf(GLIDER), `Life${suffix}`, generations, { engine });
 
   test('takes a glider round the largest torus', () => {
-    const universe = glider(`:T${SIDE}`);
-    universe.advance(4 * SIDE + 4);
-    expect(universe.box).toEqual(boxOf(1, 1, 3, 3));
+    expect(glider(`:T${SIDE}`, 4 * SIDE + 4).box).toEqual(boxOf(1, 1, 3, 3));
   });
 
   test('skips the laps of a glider round a large torus', () => {
-    const universe = glider(':T4096');
-    universe.advance(4n * 4096n * 10n ** 20n + 4n);
-    expect(universe.box).toEqual(boxOf(1, 1, 3, 3));
+    expect(glider(':T4096', 4n * 4096n * 10n ** 20n + 4n).box).toEqual(boxOf(1, 1, 3, 3));
   });
 
   test('leaves a block where a glider meets the corner of the largest plane', () => {
-    const universe = glider(`:P${SIDE},${SIDE}`);
-    universe.advance(2n ** 64n);
+    const universe = glider(`:P${SIDE},${SIDE}`, 2n ** 64n);
     expect(coordinatesOf(universe.snapshot().cells)).toEqual(
       coordinatesOf(cellsOf('## ##', HALF - 2, HALF - 2)),
     );
   });
 
   test('takes a glider far along a tube', () => {
-    const universe = glider(':T0,1000000');
-    universe.advance(4 * 10 ** 7);
-    expect(universe.box).toEqual(boxOf(10 ** 7, 0, 3, 3));
+    expect(glider(':T0,1000000', 4 * 10 ** 7).box).toEqual(boxOf(10 ** 7, 0, 3, 3));
   });
 });
 
@@ -87,11 +85,6 @@ test('auto steps a whole board only where that is small or crowded', () => {
 
 describe('a cycle that comes back shifted', () => {
   const LWSS = '.#..# #.... #...# ####.';
-  const run = (cells: Cells, rule: string, generations: bigint, options: UniverseOptions = {}) => {
-    const universe = new Universe(createPattern({ cells, rule }), options);
-    universe.advance(generations);
-    return coordinatesOf(universe.snapshot().cells);
-  };
   const FAR = 4n * 10n ** 15n;
 
   test.each([
@@ -164,11 +157,7 @@ describe('a cycle that comes back shifted', () => {
 });
 
 test('auto leaves dense for a long run of a few cells, and comes back when they fill the board', () => {
-  const engineAfter = (rule: string, generations: number) => {
-    const universe = new Universe(createPattern({ cells: cellsOf('###'), rule }));
-    universe.advance(generations);
-    return universe.engine;
-  };
+  const engineAfter = (rule: string, generations: number) => after(cellsOf('###'), rule, generations).engine;
   expect([engineAfter('Life:T2048', 65_000), engineAfter('B13/S012345678:T512', 1e9)]).toEqual([
     'hashlife',
     'dense',
