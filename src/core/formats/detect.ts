@@ -1,7 +1,7 @@
 import { LifeError } from '../util/errors.ts';
 import { quote } from '../util/text.ts';
 import { looksLikeApgcode } from './apgcode.ts';
-import { isDigitRow, isMostlyDigits, widthOfDigitRow } from './digit-rows.ts';
+import { fieldsOf, isDigitRow, isMostlyDigits } from './digit-rows.ts';
 import type { Format } from './format.ts';
 import { isSizeLine } from './grid.ts';
 import { isBlockLine } from './life105.ts';
@@ -133,7 +133,7 @@ function isDigitMatrix({ content, hasGridRow }: Opening, hint: Format | undefine
   if (!/^\d+$/.test(width) || !/^\d+$/.test(height)) return !isSizeLine(first) || isDigitRow(height);
   if (third === undefined) return isDigitRow(height) && (width.startsWith('0') || height.startsWith('0'));
   if (!isDigitRow(height) || !isDigitRow(third)) return false;
-  const length = widthOfDigitRow(third);
+  const { length } = fieldsOf(third);
   return length === width.length || ![width, height].includes(String(length));
 }
 

@@ -15,10 +15,6 @@ export function isMostlyDigits(line: string): boolean {
   return 2 * fields.filter((field) => markOf(field)).length > fields.length;
 }
 
-export function widthOfDigitRow(line: string): number {
-  return fieldsOf(line).length;
-}
-
 /** The latest line as a row of `#` and `.`. */
 export function readDigitRow(line: string, lines: Lines): string {
   const marks = fieldsOf(line).map((field, x) => {
@@ -37,7 +33,7 @@ export function indexOfField(line: string, x: number): number {
   return line.indexOf(fields[x], start);
 }
 
-function fieldsOf(line: string): string[] {
+export function fieldsOf(line: string): string[] {
   const text = line.trim();
   if (/[,;]/.test(text)) return text.split(/[,;]/);
   if (/^\d{2,}$/.test(text)) return text.split('');

@@ -1,5 +1,5 @@
 import type { Cells } from '../cells/cells.ts';
-import { type Box, ORIGIN, type Point } from '../cells/geometry.ts';
+import { ORIGIN, type Point } from '../cells/geometry.ts';
 import { type CellNode, rowOf } from '../cells/nodes.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { LEAF_SIZE } from '../cells/quadtree.ts';
@@ -86,7 +86,7 @@ function* life105Text(pattern: Pattern): Generator<string> {
   yield '#Life 1.05\n';
   yield* labelledNotes('#D ', pattern);
   yield rule.text === LIFE.text ? '#N\n' : `#R ${rule.text.replace(/^B(\d*)\/S(\d*)$/, '$2/$1')}\n`;
-  if (cells.box && fitsOneBlock(cells.box)) {
+  if (cells.box && cells.box.width <= LARGEST_BLOCK.width && cells.box.height <= LARGEST_BLOCK.height) {
     yield `#P ${cells.box.x} ${cells.box.y}\n`;
     yield* drawRows(cells, cells.box, { alive: '*', dead: '.', leastWidth: 1 });
     return;
@@ -94,10 +94,6 @@ function* life105Text(pattern: Pattern): Generator<string> {
   for (const { y, nodes } of placedBands(cells.tree)) {
     for (const { x, node } of nodes) yield leafBlock(node, x, y);
   }
-}
-
-function fitsOneBlock({ width, height }: Box): boolean {
-  return width <= LARGEST_BLOCK.width && height <= LARGEST_BLOCK.height;
 }
 
 function leafBlock(leaf: CellNode, x: bigint, y: bigint): string {

@@ -1,6 +1,6 @@
 import { LifeError } from '../util/errors.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
-import { type Box, boxAround } from '../cells/geometry.ts';
+import { type Box, boxAround, sameBox } from '../cells/geometry.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { sameCells } from '../cells/transform.ts';
 import { counted } from '../util/text.ts';
@@ -60,8 +60,4 @@ export function* measureAnimation(
     boxes.push(before && now ? boxAround(before, now) : (before ?? now));
   }
   return { frames: length, step, box: boxes[length - 1] };
-}
-
-function sameBox(a: Box | null, b: Box | null): boolean {
-  return a?.x === b?.x && a?.y === b?.y && a?.width === b?.width && a?.height === b?.height;
 }

@@ -54,7 +54,7 @@ function* renderStill(
 ): Generator<number, Uint8Array> {
   const { board, cells, rule, generation, name } = pattern;
   const layout = layOut(boxToShow(board, cells.box), SIZE_LIMITS[format], options);
-  if (!isFiniteBoard(board) && backgroundState(rule, generation) !== 0) warnOfBackground(pattern, options);
+  warnOfBackground(pattern, [generation], options);
   const source = sourceOf(cells);
   const appearance = yield* reporting(appearanceOf([source], rule, layout, options), () => 0);
   return yield* format === 'png' ? writePng(source, appearance) : writeSvg(source, appearance, name);
@@ -83,12 +83,7 @@ function* planAnimation(
   const universe = new Universe(pattern, options.universeOptions);
   const animation = yield* measureAnimation(pattern, universe, options);
   const layout = layOut(boxToShow(board, animation.box), SIZE_LIMITS.gif, options);
-  if (
-    !isFiniteBoard(board) &&
-    [generation, generation + animation.step].some((shown) => backgroundState(rule, shown) !== 0)
-  ) {
-    warnOfBackground(pattern, options);
-  }
+  warnOfBackground(pattern, [generation, generation + animation.step], options);
   return {
     animation,
     appearance: yield* reporting(appearanceOf([sourceOf(cells), universe], rule, layout, options), () => 1),
@@ -116,7 +111,8 @@ function intervalOf({ intervalMs = DEFAULT_INTERVAL_MS, onWarning }: ImageOption
   return SHORTEST_INTERVAL_MS;
 }
 
-function warnOfBackground({ rule }: Pattern, { onWarning }: ImageOptions): void {
+function warnOfBackground({ rule, board }: Pattern, shown: bigint[], { onWarning }: ImageOptions): void {
+  if (isFiniteBoard(board) || shown.every((generation) => backgroundState(rule, generation) === 0)) return;
   onWarning?.(
     `under ${rule.text} the background comes on, so the picture shows the cells that differ from it`,
   );

@@ -1,5 +1,6 @@
 import { LifeError } from '../util/errors.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
+import { memoise } from '../util/memoise.ts';
 import { CellsBuilder } from '../cells/builder.ts';
 import type { Cells } from '../cells/cells.ts';
 import { quote } from '../util/text.ts';
@@ -40,14 +41,10 @@ export function cellsOfText(text: string, scale = 1): Cells {
 
   const plain = STAND_INS.reduce((written, [from, to]) => written.replace(from, to), text.normalize('NFD'));
   const builder = new CellsBuilder();
-  const known = new Map<string, Letter>();
+  const letterFor = memoise(letterOf);
   let top = 0;
   for (const line of plain.split(/\r\n?|\n/)) {
-    const letters = Array.from(line.matchAll(/.\p{M}*/gu), ([character]) => {
-      const letter = known.get(character) ?? letterOf(character);
-      known.set(character, letter);
-      return letter;
-    });
+    const letters = Array.from(line.matchAll(/.\p{M}*/gu), ([character]) => letterFor(character));
     top += letters.reduce((rise, letter) => Math.max(rise, letter.rise), 0);
     let left = 0;
     for (const { dots, width } of letters) {

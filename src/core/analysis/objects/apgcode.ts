@@ -1,5 +1,5 @@
 import { bitAt, NEIGHBOURS } from '../../rules/neighbourhood.ts';
-import { backgroundState, type Rule } from '../../rules/rule.ts';
+import { type Rule } from '../../rules/rule.ts';
 import { boundsOf, sorted, packCell, type CellList, xOf, yOf } from './cell-list.ts';
 
 type Symmetry = (x: number, y: number) => readonly [number, number];
@@ -39,7 +39,7 @@ export function periodOf(apgcode: string): number {
 
 /** The generations after which the background is the same again. */
 export function strideOf(rule: Rule): number {
-  return backgroundState(rule, 0n) === backgroundState(rule, 1n) ? 1 : 2;
+  return rule.background === 'flashing' ? 2 : 1;
 }
 
 function encode(cells: CellList): string {

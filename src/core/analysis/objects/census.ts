@@ -5,6 +5,7 @@ import { checkLimit, LIMITS } from '../../util/limits.ts';
 import { warnOfUnknownOptions } from '../../util/options.ts';
 import { boardBox, describeBoard, isFiniteBoard } from '../../pattern/board.ts';
 import { type Box, centreOf, ORIGIN, type Point } from '../../cells/geometry.ts';
+import { boxOfSides } from '../../cells/sides.ts';
 import { checkedPattern, type Pattern } from '../../pattern/pattern.ts';
 import { isBornAlone } from '../../rules/rule.ts';
 import { generationsOf, type Whole } from '../../util/whole.ts';
@@ -160,10 +161,5 @@ function* entriesOf({ objects }: Ash, { rule }: Pattern, origin: Point): Generat
 
 function boxOf(cells: CellList, origin: Point): Box {
   const { left, top, right, bottom } = boundsOf(cells);
-  return {
-    x: origin.x + BigInt(left),
-    y: origin.y + BigInt(top),
-    width: BigInt(right - left + 1),
-    height: BigInt(bottom - top + 1),
-  };
+  return boxOfSides(origin, { left, top, right: right + 1, bottom: bottom + 1 });
 }
