@@ -25,7 +25,7 @@ const RAM_BYTES = 2048;
 const RAM_START = 0x100;
 const SLEEP_OPCODE = 0x9588;
 /** Timer 1, which is all that wakes the firmware, moves no more often than this. */
-const CYCLES_PER_DOZE = 64;
+const CYCLES_PER_SLEEP_STEP = 64;
 
 /** Arduino pin numbers. */
 export type Wiring = Readonly<Record<keyof Pins, number>>;
@@ -105,7 +105,7 @@ export class Device {
       // avr8js takes SLEEP for a no-op. Passing the time here is what makes real time cheap.
       if (this.isAsleep) {
         const { pc } = cpu;
-        cpu.cycles += CYCLES_PER_DOZE;
+        cpu.cycles += CYCLES_PER_SLEEP_STEP;
         cpu.tick();
         this.isAsleep = cpu.pc === pc;
       } else {

@@ -95,7 +95,7 @@ export class Pcd8544 {
     this.bitCount = 0;
     if (!this.wasReset) this.faults.add('the display was used without a reset');
     else if (dc) this.write(this.shifted);
-    else this.obey(this.shifted);
+    else this.execute(this.shifted);
   }
 
   private write(byte: number): void {
@@ -106,13 +106,13 @@ export class Pcd8544 {
     if (this.x === 0 && this.y === 0) this.onFrame();
   }
 
-  private obey(command: number): void {
+  private execute(command: number): void {
     const NO_OPERATION = 0;
     if ((command & 0xf8) === 0x20) {
       [this.isPoweredDown, this.isVertical, this.isExtended] = [4, 2, 1].map((bit) => (command & bit) !== 0);
     } else if (
       command !== NO_OPERATION &&
-      !(this.isExtended ? this.obeyExtended(command) : this.obeyBasic(command))
+      !(this.isExtended ? this.executeExtended(command) : this.executeBasic(command))
     ) {
       this.faults.add(
         `0x${command.toString(16)} is no command of the ${this.isExtended ? 'extended' : 'basic'} set`,
@@ -120,8 +120,8 @@ export class Pcd8544 {
     }
   }
 
-  /** Returns whether the command is known, as does `obeyExtended`. */
-  private obeyBasic(command: number): boolean {
+  /** Returns whether the command is known, as does `executeExtended`. */
+  private executeBasic(command: number): boolean {
     const mode = DISPLAY_MODES[command];
     if (mode) this.mode = mode;
     else if (command & 0x80) this.x = this.checked('X', command & 0x7f, DISPLAY_WIDTH) ?? this.x;
@@ -130,7 +130,7 @@ export class Pcd8544 {
     return true;
   }
 
-  private obeyExtended(command: number): boolean {
+  private executeExtended(command: number): boolean {
     const [isTemperatureControl, isBiasSystem] = [(command & 0xfc) === 0x04, (command & 0xf8) === 0x10];
     if ((command & 0x80) === 0) return isTemperatureControl || isBiasSystem;
     this.vop = command & 0x7f;

@@ -1,6 +1,6 @@
 import { isBornAlone, type Rule } from '../../rules/rule.ts';
 
-/** Stands for the apgcode of cells that repeat only because they lean on a wall, or reach round their board. */
+/** Stands for the apgcode of cells that repeat only because they touch a wall, or reach round their board. */
 export const NEEDS_BOARD = 'zz_BOARD';
 
 /** Still lifes in order of how often Life's soups leave them, then oscillators, then spaceships. */

@@ -37,8 +37,8 @@ export class Merger {
     const difference = differenceBetween(plan, first.plan) ?? differenceInSize(plan, first.plan);
     if (difference) throw new LifeError(`it has ${difference} as in ${first.name}`);
     const shard = `shard ${printShard(plan.shard)}`;
-    const twin = this.names.get(plan.shard.number);
-    if (twin !== undefined) throw new LifeError(`${shard} is repeated: it is also in ${twin}`);
+    const earlier = this.names.get(plan.shard.number);
+    if (earlier !== undefined) throw new LifeError(`${shard} is repeated: it is also in ${earlier}`);
     if (plan.soups !== Infinity && tally.soups < shareOf(plan)) {
       const [done, share] = [tally.soups, shareOf(plan)].map(groupDigits);
       throw new LifeError(`${shard} is unfinished, at ${done} of ${share} soups`);
