@@ -8,7 +8,7 @@ import { LIMITS, pastLimit } from '../core/util/limits.ts';
 import type { Universe, UniverseOptions } from '../core/engines/universe.ts';
 import type { Dialog } from './dialogs/dialog.ts';
 import { Overlay } from './dialogs/overlay.ts';
-import { FramePainter } from './drawing/frame.ts';
+import { FramePainter } from './drawing/frame-painter.ts';
 import { type Style, TerminalView } from './drawing/view.ts';
 import { terminalClipboard } from './editing/clipboard.ts';
 import type { TerminalControls } from './editing/controls.ts';
@@ -44,7 +44,7 @@ export interface ScreenOptions {
 /** An exit status, or the error to end with. */
 type Ending = number | LifeError;
 
-/** For one who only watches, and may never press the key that would clear a notice. */
+/** The opening notices time out, since the user may never press a key. */
 const OPENING_NOTICE_MS = 8000;
 
 /**
@@ -77,7 +77,7 @@ class Screen implements TerminalControls {
   private inputs = Promise.resolve();
   private cancelNoticeTimer: (() => void) | undefined;
   private leavingQuestion: Dialog | undefined;
-  private isInterruptWaiting = false;
+  private waitingInterrupts = 0;
   private hasEnded = false;
 
   constructor(universe: Universe, options: ScreenOptions, onEnd: (ending: Ending) => void) {
@@ -137,7 +137,7 @@ class Screen implements TerminalControls {
     const status = await this.session.status();
     const ending = exitStatus ?? (status.error === undefined ? 0 : new LifeError(status.error));
     if (!this.saver.isUnsaved(status)) return this.end(ending);
-    await Promise.all([this.mouse.endDrag(), this.session.transport.pause()]);
+    await Promise.all([this.mouse.endDrag(), this.session.run.pause()]);
     this.leavingQuestion = this.saver.questionBefore((warnings) => this.end(ending, warnings));
     this.overlay.open(this.leavingQuestion);
     this.pacer.requestUrgently();
@@ -186,13 +186,16 @@ class Screen implements TerminalControls {
     }
   }
 
-  /** A second Ctrl-C waits for no question and no file, but only for the keys that came with it. */
+  /** A second Ctrl-C waits for no answer and no file. */
   private interrupt(): void {
-    const isAsking = this.overlay.dialog && this.overlay.dialog === this.leavingQuestion;
-    if (isAsking || this.isInterruptWaiting)
-      return void nodeClock.after(0, () => this.abandon(STATUS_AFTER.SIGINT));
-    this.isInterruptWaiting = true;
-    this.inTurn(() => this.quit(STATUS_AFTER.SIGINT).finally(() => (this.isInterruptWaiting = false)));
+    const status = STATUS_AFTER.SIGINT;
+    this.waitingInterrupts++;
+    this.inTurn(async () => {
+      this.waitingInterrupts--;
+      const isAsking = this.overlay.dialog && this.overlay.dialog === this.leavingQuestion;
+      return isAsking ? this.abandon(status) : this.quit(status);
+    });
+    nodeClock.after(0, () => this.waitingInterrupts > 1 && this.abandon(status));
   }
 
   private async handleProgress(): Promise<void> {
@@ -228,8 +231,8 @@ class Screen implements TerminalControls {
       state,
       rule: await session.rule(),
       cursor: cell && { cell, isMarked, state: await session.stateAt(cell) },
-      cells: await session.view(viewport),
-      ghost: await session.ghostView(viewport),
+      cells: await session.raster(viewport),
+      ghost: await session.ghostRaster(viewport),
       found: report?.found?.boxes ?? [],
     };
     const title = saver.savedPath === undefined ? this.options.title : basename(saver.savedPath);

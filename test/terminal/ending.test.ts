@@ -167,6 +167,17 @@ describe.skipIf(lacks('tmux'))('unsaved edits', () => {
     expect(pane.read('new.recovered.rle')).toBe('earlier');
   });
 
+  test.each([
+    ['Ctrl-\\', '\x1c', 131],
+    ['Ctrl-C twice', '\x03\x03', 130],
+    ['q and Ctrl-C', 'q\x03', 130],
+  ])('include those that came in one write with %s', async (_, keys, status) => {
+    const pane = await edited();
+    pane.send(`\x1b[Cx${keys}`);
+    await expectRestored(pane, status);
+    expect(pane.read('new.recovered.rle')).toMatch(/\n2o!\n$/);
+  });
+
   test('outlive the terminal, and the next visit says where they are', async () => {
     const pane = await edited();
     pane.hangUp();

@@ -112,7 +112,7 @@ describe('drawing', () => {
 
   test('drawing goes on while it runs', () => {
     const { editor, clock, drag, cells } = open();
-    editor.transport.togglePlaying();
+    editor.run.togglePlaying();
     clock.run(250);
     drag('primary', [0, 0], [2, 0]);
     clock.run(100);
@@ -143,7 +143,7 @@ describe('a selection', () => {
     editor.tools.press(at(1, 1), 'primary');
     editor.tools.moveTo(at(4, 11));
     expect(editor.state()).toMatchObject({ population: 1n, ghost: boxOf(3, 10, 3, 3) });
-    expect(editor.ghostView({ left: 3n, top: 10n, width: 3, height: 3, zoom: 0 })?.states.join('')).toBe(
+    expect(editor.ghostRaster({ left: 3n, top: 10n, width: 3, height: 3, zoom: 0 })?.states.join('')).toBe(
       '010001111',
     );
     expect(cells()).toHaveLength(6);
@@ -217,7 +217,7 @@ describe('a stamp', () => {
 describe('time', () => {
   test('a run is one undo step, and so is a clear', () => {
     const { editor, clock, cells } = open({ cells: cellsOf(GLIDER) });
-    editor.transport.togglePlaying();
+    editor.run.togglePlaying();
     clock.run(450);
     editor.clear();
     expect(editor.state()).toMatchObject({ generation: 0n, population: 0n, isPlaying: false });
@@ -233,30 +233,30 @@ describe('time', () => {
     for (let step = 0; step < 12; step++) {
       if (step % 5 === 0) drag('primary', [20, step * 3], [22, step * 3]);
       seen.push(cells());
-      editor.transport.step();
+      editor.run.step();
       clock.run(1);
     }
     editor.undoOrRedo('undo');
     editor.undoOrRedo('redo');
     for (const expected of seen.toReversed()) {
-      editor.transport.stepBack();
+      editor.run.stepBack();
       expect(cells()).toEqual(expected);
     }
-    editor.transport.stepBack();
-    editor.transport.goTo(50n);
+    editor.run.stepBack();
+    editor.run.goTo(50n);
     clock.run(10);
-    editor.transport.reset();
+    editor.run.reset();
     expect([editor.state().generation, cells()]).toEqual([5n, seen[0]]);
-    expect(() => editor.transport.goTo(4n)).toThrow('starts at generation 5');
+    expect(() => editor.run.goTo(4n)).toThrow('starts at generation 5');
   });
 
   test('a slow run is replayed from its cached snapshots to the same cells', () => {
     const start = { cells: cellsOf(R_PENTOMINO) };
     const { editor, clock, cells } = open(start);
     clock.costPerReading = 8;
-    editor.transport.togglePlaying();
+    editor.run.togglePlaying();
     clock.run(30_000);
-    editor.transport.stepBack();
+    editor.run.stepBack();
     clock.run(30_000);
     const straight = new Universe(createPattern(start));
     straight.advance(editor.state().generation);
@@ -266,15 +266,15 @@ describe('time', () => {
 
   test('a held key steps until it is released, and a tap steps once', () => {
     const { editor, clock } = open({ cells: cellsOf(GLIDER) });
-    editor.transport.hold(true);
-    editor.transport.hold(false);
+    editor.run.hold(true);
+    editor.run.hold(false);
     clock.run(1000);
     expect(editor.state().generation).toBe(1n);
     for (let repeat = 0; repeat < 10; repeat++) {
-      editor.transport.hold(true);
+      editor.run.hold(true);
       clock.run(100);
     }
-    editor.transport.hold(false);
+    editor.run.hold(false);
     clock.run(1000);
     expect(editor.state()).toMatchObject({ generation: 31n, isPlaying: false, speed: { intervalMs: 100 } });
   });
@@ -323,10 +323,10 @@ test('notes are an undo step, and the state tells whether there are any', () => 
 
 test('notes belong to the document, so going back keeps them', () => {
   const { editor, clock } = open({ cells: cellsOf(GLIDER), name: 'Before' });
-  editor.transport.goTo(8n);
+  editor.run.goTo(8n);
   clock.run(1);
   editor.setNotes({ name: 'After', author: undefined, comments: [] });
-  editor.transport.reset();
+  editor.run.reset();
   expect(editor.snapshot()).toMatchObject({ generation: 0n, name: 'After' });
 });
 
@@ -354,7 +354,7 @@ test('a run that is edited again and again keeps its start and the latest edits'
   const { editor, clock, drag } = open();
   for (let step = 0; step < 40; step++) {
     drag('primary', [0, 0]);
-    editor.transport.step();
+    editor.run.step();
     clock.run(1);
   }
   const kept = editor.document.past.map(({ generation }) => Number(generation));

@@ -12,7 +12,7 @@ import * as edits from './document/edits.ts';
 import type { EditorState, EditorStatus } from './state.ts';
 import { Clipboard } from './tools/clipboard.ts';
 import { ToolState } from './tools/tool-state.ts';
-import { Transport } from './transport.ts';
+import { RunControls } from './run-controls.ts';
 
 export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, DocumentOptions {
   /** Starts playing, with no undo step, which would copy the pattern before the first frame. */
@@ -23,9 +23,9 @@ export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, Documen
 
 /**
  * A document with its tools and its playback. It knows cells, not pixels or keys. Front ends call its methods,
- * and those of `tools`, `clipboard` and `transport`, through a `Session`.
+ * and those of `tools`, `clipboard` and `run`, through a `Session`.
  *
- * `onChange` reports only what time brings, so redraw after each call too. A method that throws a LifeError
+ * `onChange` reports only steps and analysis, so redraw after each call too. A method that throws a LifeError
  * has left the document as it was.
  */
 export class Editor {
@@ -33,7 +33,7 @@ export class Editor {
   readonly playback: Playback;
   readonly tools: ToolState;
   readonly clipboard: Clipboard;
-  readonly transport: Transport;
+  readonly run: RunControls;
   isDisposed = false;
   private readonly options: EditorOptions;
   /** Its code is loaded at the first question, so that an editor starts without it. */
@@ -45,14 +45,14 @@ export class Editor {
     this.playback = new Playback(this.document, { ...options, pauseAt: () => this.analyst?.pauseAt() });
     this.tools = new ToolState(this.document);
     this.clipboard = new Clipboard(this.document, this.tools);
-    this.transport = new Transport(this.playback, this.document, this.tools);
+    this.run = new RunControls(this.playback, this.document, this.tools);
     if (options.autoplay) this.playback.play();
   }
 
   /** Stops all that runs in the background. */
   dispose(): void {
     this.isDisposed = true;
-    this.transport.pause();
+    this.run.pause();
     this.analyst?.dispose();
   }
 
@@ -103,17 +103,17 @@ export class Editor {
   }
 
   /** The raster is kept for the next call, so do not change it or give its buffers away. */
-  view(viewport: Viewport): Raster {
+  raster(viewport: Viewport): Raster {
     return this.document.current.view(viewport);
   }
 
-  /** The cells that follow the pointer, pixel for pixel over `view`. */
-  ghostView(viewport: Viewport): Raster | null {
+  /** The cells that follow the pointer, pixel for pixel over `raster`. */
+  ghostRaster(viewport: Viewport): Raster | null {
     return this.tools.floating?.view(viewport) ?? null;
   }
 
   stateAt({ x, y }: Point): number {
-    return this.view({ left: x, top: y, width: 1, height: 1, zoom: 0 }).states[0];
+    return this.raster({ left: x, top: y, width: 1, height: 1, zoom: 0 }).states[0];
   }
 
   /** The pattern, with any cells that are being moved. */
@@ -129,7 +129,7 @@ export class Editor {
     this.tools.release();
     if (this.tools.isStamping) this.tools.end();
     else if (this.document.selection && !this.playback.advance) this.document.select(null);
-    else this.transport.pause();
+    else this.run.pause();
   }
 
   select(box: Box | null): void {
@@ -146,7 +146,7 @@ export class Editor {
   /** Empties the selection. Without one it empties everything, and pauses at generation 0. */
   clear(): void {
     this.tools.release();
-    if (!this.document.selection) this.transport.pause();
+    if (!this.document.selection) this.run.pause();
     edits.clear(this.document);
   }
 
@@ -181,19 +181,13 @@ export class Editor {
     return cells.population - edits.fittedTo(cells, board).population;
   }
 
-  /**
-   * Returns 0 if the board is set. Otherwise it returns how many cells that would drop, and pauses, so that the
-   * count still holds when the user confirms.
-   */
+  /** Returns 0 if the board is set, and otherwise how many cells it would drop, for the user to confirm. */
   setBoard(board: Board | null, isConfirmed = false): bigint {
     const lost = isConfirmed ? 0n : this.cellsLostTo(board);
-    if (lost > 0n) {
-      this.transport.pause();
-    } else {
-      this.tools.end();
-      this.document.change({ board, cells: edits.fittedTo(this.document.pattern.cells, board) });
-    }
-    return lost;
+    if (lost > 0n) return lost;
+    this.tools.end();
+    this.document.change({ board, cells: edits.fittedTo(this.document.pattern.cells, board) });
+    return 0n;
   }
 
   setNotes(notes: Notes): void {
@@ -205,12 +199,12 @@ export class Editor {
   open(pattern: Pattern, past: readonly Pattern[] = []): void {
     this.tools.end();
     this.document.open(pattern, past);
-    this.transport.pause();
+    this.run.pause();
   }
 
   undoOrRedo(direction: 'undo' | 'redo'): void {
     this.tools.release();
-    this.transport.pause();
+    this.run.pause();
     const { board, rule } = this.document;
     this.document.undoOrRedo(direction);
     if (this.document.board !== board || this.document.rule !== rule) this.tools.end();
@@ -238,7 +232,7 @@ export class Editor {
   }
 
   /** Returns whether play now pauses when the pattern settles. */
-  async togglePausing(): Promise<boolean> {
+  async togglePauseWhenSettled(): Promise<boolean> {
     const analyst = await this.loadAnalyst();
     analyst.pauseWhenSettled(!analyst.pausesWhenSettled);
     return analyst.pausesWhenSettled;

@@ -23,14 +23,14 @@ test('sessions run side by side, and one that is disposed leaves nothing running
   clock.costPerReading = 1;
   const [first, second] = [open(clock, 'max'), open(clock, 'blinker')];
   await Promise.all([
-    first.transport.togglePlaying(),
-    first.togglePausing(),
+    first.run.togglePlaying(),
+    first.togglePauseWhenSettled(),
     first.ask('both'),
-    second.transport.togglePlaying(),
+    second.run.togglePlaying(),
   ]);
   await clock.runAsync(150);
   first.dispose();
-  await expect(first.transport.step()).rejects.toThrow('closed');
+  await expect(first.run.step()).rejects.toThrow('closed');
   const { generation } = await second.state();
   await clock.runAsync(500);
   expect((await second.state()).generation).toBeGreaterThan(generation);

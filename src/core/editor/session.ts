@@ -11,12 +11,13 @@ export type Async<Target> = {
 
 /**
  * What a front end holds: an `Editor`, in this thread or another. Calls are made in order, and reject with the
- * reason where they are refused. After `dispose`, nothing runs and every new call rejects.
+ * reason where they are refused. After `dispose`, nothing runs and every new call rejects; one that is under
+ * way may never settle.
  */
 export interface Session extends Async<Omit<Editor, 'dispose'>> {
   readonly tools: Async<Editor['tools']>;
   readonly clipboard: Async<Editor['clipboard']>;
-  readonly transport: Async<Editor['transport']>;
+  readonly run: Async<Editor['run']>;
   dispose(): void;
 }
 
@@ -47,7 +48,7 @@ export function sessionOf<Own extends { dispose(): void }>(
     ...own,
     tools: asynchronous(editor.tools, around, {}),
     clipboard: asynchronous(editor.clipboard, around, {}),
-    transport: asynchronous(editor.transport, around, {}),
+    run: asynchronous(editor.run, around, {}),
   });
 }
 

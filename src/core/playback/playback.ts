@@ -24,7 +24,7 @@ export interface PlaybackOptions {
   readonly lastGeneration?: bigint | undefined;
   /** Asked before each step of play for a generation to pause at. */
   readonly pauseAt?: () => bigint | undefined;
-  /** Called when time has brought something new to show. The methods below never call it themselves. */
+  /** Called after a step, and now and then within a long one. The methods below never call it themselves. */
   readonly onChange: () => void;
 }
 

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../../core/editor/commands/commands.ts';
+import { LifeError } from '../../core/util/errors.ts';
 import type { Binding } from '../tty/bindings.ts';
 import type { TerminalControls } from './controls.ts';
 import {
@@ -76,7 +77,7 @@ function stateDigits(): Record<string, Action> {
 
 async function toggleEditing({ cursor, session }: TerminalControls): Promise<void> {
   if (cursor.cell) return cursor.hide();
-  await session.transport.pause();
+  await session.run.pause();
   cursor.show();
   cursor.isMarked = true;
 }
@@ -87,7 +88,7 @@ async function toggleSelecting({ session }: TerminalControls): Promise<void> {
   if (!isSelecting) await session.select(null);
 }
 
-async function togglePausing(controls: TerminalControls): Promise<void> {
+async function togglePauseWhenSettled(controls: TerminalControls): Promise<void> {
   const pauses = await COMMANDS.pauseWhenSettled(controls);
   controls.overlay.tell(`play will ${pauses ? '' : 'not '}pause when the pattern settles`);
 }
@@ -96,6 +97,12 @@ async function cancel(controls: TerminalControls): Promise<void> {
   const { tool, selection, isStamping } = await controls.session.status();
   if (tool !== 'select' || selection || isStamping) await COMMANDS.cancel(controls);
   await controls.session.tools.useTool('draw');
+}
+
+async function cut(controls: TerminalControls): Promise<void> {
+  if (!(await controls.session.status()).selection)
+    throw new LifeError('select some cells first: v, or a for all');
+  await COMMANDS.cut(controls);
 }
 
 async function clearSelection(controls: TerminalControls): Promise<void> {
@@ -123,7 +130,7 @@ export const KEYS: readonly Binding<TerminalControls>[] = [
     purpose: 'go to, back to start',
     actions: { ...bind(askForGeneration, 'g'), ...bind(COMMANDS.reset, 'Home') },
   },
-  { label: 'P', purpose: 'pause when settled', actions: bind(togglePausing, 'P') },
+  { label: 'P', purpose: 'pause when settled', actions: bind(togglePauseWhenSettled, 'P') },
 
   {
     heading: 'Look',
@@ -209,7 +216,7 @@ export const KEYS: readonly Binding<TerminalControls>[] = [
     purpose: 'copy, cut, paste',
     actions: {
       ...bind(COMMANDS.copy, 'c'),
-      ...bind(COMMANDS.cut, 'd', 'Ctrl+x'),
+      ...bind(cut, 'd', 'Ctrl+x'),
       ...bind((controls) => COMMANDS.paste(controls, { deselects: true }), 'p', 'Ctrl+v'),
     },
   },

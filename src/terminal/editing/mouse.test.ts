@@ -46,7 +46,7 @@ function setUp({ columns, rows, rule, look, right, down }: Setting) {
       const canvas = new Canvas(columns, rows, { unicode: true, colour: false });
       view.update(editor.state());
       view.layOut(columns, rows);
-      view.draw(canvas, universe.rule, editor.view(view.projection.viewport));
+      view.draw(canvas, universe.rule, editor.raster(view.projection.viewport));
       return canvas.glyphs.flatMap((glyph, at) =>
         glyph === ' ' ? [] : { column: at % columns, row: Math.floor(at / columns) },
       );

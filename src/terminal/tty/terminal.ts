@@ -114,7 +114,8 @@ export class Terminal {
     const chord = chordOf(event);
     if (chord === 'Ctrl+c' && this.listener.onInterrupt) this.listener.onInterrupt();
     else if (chord === 'Ctrl+c') this.listener.onEnd(STATUS_AFTER.SIGINT);
-    else if (chord === 'Ctrl+\\') this.listener.onEnd(STATUS_AFTER.SIGQUIT);
+    // Not at once, since the keys that came with it may be handled asynchronously.
+    else if (chord === 'Ctrl+\\') setImmediate(() => this.listener.onEnd(STATUS_AFTER.SIGQUIT));
     else if (chord === 'Ctrl+l') this.repaint();
     // Like the terminal's own Ctrl-Z it stops the whole job, or the shell would wait for a parent such as npx.
     else if (chord === 'Ctrl+z' && HAS_JOB_CONTROL) this.suspend(0);

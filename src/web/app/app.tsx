@@ -13,7 +13,7 @@ import { StatePicker } from './page/state-picker.tsx';
 import { SidePanels } from './side-panels.tsx';
 import { StatusBar } from './page/status-bar.tsx';
 import { Toolbar } from './page/toolbar.tsx';
-import { Transport } from './page/transport.tsx';
+import { RunControls } from './page/run-controls.tsx';
 import { PlotPanel } from './plot/panel.tsx';
 import { NoticeList } from './ui/notices.tsx';
 
@@ -49,7 +49,7 @@ function Page(): JSX.Element {
       </div>
       <PlotPanel />
       <footer>
-        <Transport />
+        <RunControls />
         <StatusBar />
       </footer>
       <Dialogs />

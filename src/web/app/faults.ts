@@ -1,7 +1,7 @@
 // What the user is told when the worker, the engine or the store fails, and what they can do.
 import { computed, effect } from '@preact/signals';
 import { shortCount } from '../../core/util/text.ts';
-import { PAGE_COMMANDS } from './commands/commands.ts';
+import { PAGE_COMMANDS } from './commands/page-commands.ts';
 import type { App } from './model/app.ts';
 
 const STOPPAGES = {

@@ -54,7 +54,7 @@ export class Frames {
     this.endWait?.();
   }
 
-  /** One frame at a time, and unless urged no faster than the screen, so that a slow one never builds a queue. */
+  /** One frame at a time, so that a slow one never builds a queue. Only urgent ones come faster than the screen. */
   private async fetch(): Promise<void> {
     this.isFetching = true;
     try {

@@ -1,7 +1,7 @@
 // A browser tells of a worker that does not load or that throws, but not of one that is killed or never returns.
 import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** A silent worker may only be busy, and is well again once it answers. */
+/** A silent worker may only be busy, and counts as `well` once it answers. */
 export type Health = 'well' | 'silent' | 'unstarted';
 
 const BEAT_MS = 1000;

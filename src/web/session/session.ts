@@ -27,7 +27,7 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
   const disposal = new AbortController();
   const frames = new Frames(remote, onError);
   const thrown = signal<{ readonly message: string } | undefined>(undefined);
-  const thenRedraw = async (call: () => unknown): Promise<unknown> => {
+  const thenRedraw = async <Result>(call: () => Result): Promise<Awaited<Result>> => {
     disposal.signal.throwIfAborted();
     const result = call();
     frames.requestUrgently();
@@ -50,7 +50,7 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
     ),
     thrown,
     lifetime: disposal.signal,
-    chipPattern: () => remote.chipPattern(),
+    chipPattern: () => thenRedraw(() => remote.chipPattern()),
     dispose(): void {
       disposal.abort();
       worker.terminate();

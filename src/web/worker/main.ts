@@ -1,5 +1,5 @@
 // The worker holds the editor, so no engine ever holds up the page. Patterns stay here: their cells are trees of
-// class instances, so a feature that needs them adds a service below and trades in text, bytes or plain data.
+// class instances, so a feature that needs them adds a service below and passes text, bytes or plain data.
 import { expose, transfer } from 'comlink';
 import { Editor } from '../../core/editor/editor.ts';
 import type { EditorState } from '../../core/editor/state.ts';
@@ -49,7 +49,7 @@ const services = {
 
   frame(viewport: Viewport): { state: EditorState; bitmap: Bitmap } {
     isPageCurrent = true;
-    const bitmap = bitmapOf(editor.view(viewport), editor.ghostView(viewport));
+    const bitmap = bitmapOf(editor.raster(viewport), editor.ghostRaster(viewport));
     return transfer({ state: editor.state(), bitmap }, [bitmap.tints.buffer]);
   },
 };
@@ -61,7 +61,7 @@ expose(services);
 addEventListener('message', () => autosave.schedule());
 // A step that threw may have left the cells half done, so they must not replace what was saved.
 addEventListener('error', () => {
-  editor.transport.pause();
+  editor.run.pause();
   autosave.leaveRecord();
   onChange();
 });

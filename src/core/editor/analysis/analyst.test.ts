@@ -66,7 +66,7 @@ test('finding goes to the settled generation, marks objects that are there, and 
   expect([generation, all]).toEqual([1103n, cells.box]);
   expect(boxes.map((box) => clip(cells, box).population)).toEqual(Array(6).fill(5n));
   expect(Array.from({ length: 7 }, () => analyst.find('xq4_153'))).toEqual([...boxes, all]);
-  editor.transport.step();
+  editor.run.step();
   await rest();
   expect(analyst.report()?.found).toBeUndefined();
 });
@@ -86,11 +86,11 @@ test.each([0, 14])(
   async (levels) => {
     const { editor, analyst, rest, runUntil } = await open(catalogPattern('b-heptomino'));
     analyst.pauseWhenSettled(true);
-    editor.transport.changeSpeed(levels);
-    editor.transport.togglePlaying();
+    editor.run.changeSpeed(levels);
+    editor.run.togglePlaying();
     await rest();
     expect(editor.state()).toMatchObject({ generation: 148n, isPlaying: false, fate: { kind: 'settled' } });
-    editor.transport.togglePlaying();
+    editor.run.togglePlaying();
     await runUntil(() => editor.state().generation > 160n);
     expect(editor.state().isPlaying).toBe(true);
   },
@@ -99,11 +99,11 @@ test.each([0, 14])(
 test('an edit changes where play pauses, and a gun never does', async () => {
   const { editor, analyst, rest, runUntil } = await open(catalogPattern('gosper-gun'));
   analyst.pauseWhenSettled(true);
-  editor.transport.togglePlaying();
+  editor.run.togglePlaying();
   await runUntil(() => editor.state().generation > 2000n);
   expect(editor.state()).toMatchObject({ isPlaying: true, fate: undefined });
   editor.open(catalogPattern('diehard'));
-  editor.transport.togglePlaying();
+  editor.run.togglePlaying();
   await rest();
   expect(editor.state()).toMatchObject({ generation: 130n, population: 0n });
 });

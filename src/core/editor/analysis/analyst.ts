@@ -145,7 +145,7 @@ export class Analyst {
     const index = next < boxes.length ? next : undefined;
     this.inquiry.found = { apgcode, boxes, index };
     this.changes++;
-    this.editor.transport.goTo(census.generation);
+    this.editor.run.goTo(census.generation);
     return index === undefined ? boxes.reduce(boxAround) : boxes[index];
   }
 

@@ -6,7 +6,7 @@ import type { Document } from '../document/document.ts';
 export interface Analysed {
   readonly document: Document;
   readonly playback: Playback;
-  readonly transport: { goTo(generation: bigint): void };
+  readonly run: { goTo(generation: bigint): void };
   snapshot(): Pattern;
 }
 

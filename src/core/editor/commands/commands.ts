@@ -27,15 +27,15 @@ export interface SystemClipboard {
 export type Command<Args extends unknown[] = []> = (controls: Controls, ...args: Args) => unknown;
 
 export const COMMANDS = {
-  play: ({ session }) => session.transport.togglePlaying(),
-  step: ({ session }) => session.transport.step(),
-  stepAtSpeed: ({ session }) => session.transport.step(true),
-  hold: ({ session }, isHeld: boolean) => session.transport.hold(isHeld),
-  stepBack: ({ session }) => session.transport.stepBack(),
-  reset: ({ session }) => session.transport.reset(),
-  faster: ({ session }) => session.transport.changeSpeed(1),
-  slower: ({ session }) => session.transport.changeSpeed(-1),
-  pauseWhenSettled: ({ session }) => session.togglePausing(),
+  play: ({ session }) => session.run.togglePlaying(),
+  step: ({ session }) => session.run.step(),
+  stepAtSpeed: ({ session }) => session.run.step(true),
+  hold: ({ session }, isHeld: boolean) => session.run.hold(isHeld),
+  stepBack: ({ session }) => session.run.stepBack(),
+  reset: ({ session }) => session.run.reset(),
+  faster: ({ session }) => session.run.changeSpeed(1),
+  slower: ({ session }) => session.run.changeSpeed(-1),
+  pauseWhenSettled: ({ session }) => session.togglePauseWhenSettled(),
 
   undo: ({ session }) => session.undoOrRedo('undo'),
   redo: ({ session }) => session.undoOrRedo('redo'),

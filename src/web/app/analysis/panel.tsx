@@ -7,7 +7,7 @@ import { describeIdentity, describeSubject } from '../../../core/analysis/wordin
 import type { Report } from '../../../core/editor/analysis/analyst.ts';
 import type { JobStatus } from '../../../core/editor/analysis/job.ts';
 import { shortCount } from '../../../core/util/text.ts';
-import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { PAGE_COMMANDS } from '../commands/page-commands.ts';
 import { CommandButton } from '../commands/controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { SidePanel } from '../ui/side-panel.tsx';

@@ -1,5 +1,5 @@
 import type { PageCommand } from './command.ts';
-import { PAGE_COMMANDS as all } from './commands.ts';
+import { PAGE_COMMANDS as all } from './page-commands.ts';
 
 export interface Group {
   readonly title: string;

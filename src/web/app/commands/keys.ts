@@ -3,7 +3,7 @@ import type { App } from '../model/app.ts';
 import { isPicture } from '../model/panels.ts';
 import { chordOf } from './chords.ts';
 import type { PageCommand } from './command.ts';
-import { PAGE_COMMANDS } from './commands.ts';
+import { PAGE_COMMANDS } from './page-commands.ts';
 
 const FIELDS = 'input:not([type=range]), textarea, select, [contenteditable]';
 const PRESSABLE = 'button, a[href], summary';

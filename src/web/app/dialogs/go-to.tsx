@@ -8,7 +8,7 @@ import { useApp } from '../model/app.ts';
 export function GoToDialog(): JSX.Element {
   const { session } = useApp();
   const [text, setText] = useState('');
-  const go = async (): Promise<void> => session.transport.goTo(parseGenerations(text));
+  const go = async (): Promise<void> => session.run.goTo(parseGenerations(text));
   return (
     <FormDialog title="Go to generation" verb="Go" onSubmit={go}>
       <TextField label="Generation" value={text} onChange={setText} />

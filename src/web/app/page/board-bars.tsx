@@ -3,7 +3,7 @@ import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { shortCount } from '../../../core/util/text.ts';
-import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { PAGE_COMMANDS } from '../commands/page-commands.ts';
 import { TURNS } from '../commands/groups.ts';
 import { preference } from '../model/preferences.ts';
 import { shortNameOfRule } from '../../util/rule-names.ts';
@@ -103,7 +103,7 @@ function Progress({ to }: { to: bigint }): JSX.Element {
     <div class="board-bar" role="group" aria-label="Long step">
       <span class="caption">Going to {shortCount(to)}</span>
       <progress aria-label="Progress" max={100} value={percentDone.value} />
-      <Button label="Cancel" onClick={() => app.attempt(app.session.transport.pause())} />
+      <Button label="Cancel" onClick={() => app.attempt(app.session.run.pause())} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { type Board, describeBoard, isFiniteBoard } from '../../../core/pattern/
 import { describeFate } from '../../../core/playback/repeats.ts';
 import { groupDigits, shortCount } from '../../../core/util/text.ts';
 import type { PageCommand } from '../commands/command.ts';
-import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { PAGE_COMMANDS } from '../commands/page-commands.ts';
 import { nameOfRule } from '../../util/rule-names.ts';
 import { useApp, useDerived } from '../model/app.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { PAGE_COMMANDS } from '../commands/page-commands.ts';
 import { MENUS, TOOLS } from '../commands/groups.ts';
 import { CommandButton, CommandButtons, CommandMenu } from '../commands/controls.tsx';
 

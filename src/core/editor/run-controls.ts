@@ -7,7 +7,7 @@ import type { Document } from './document/document.ts';
 const HELD_SPEED: Speed = { intervalMs: 33, exponent: 0 };
 
 /** Play, pause, step and go to. It makes each of them an undo step. */
-export class Transport {
+export class RunControls {
   private readonly playback: Playback;
   private readonly document: Document;
   private readonly tools: ToolState;

@@ -1,14 +1,14 @@
 import { Pause, Play } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { describeSpeed } from '../../../core/playback/speed.ts';
-import { PAGE_COMMANDS } from '../commands/commands.ts';
+import { PAGE_COMMANDS } from '../commands/page-commands.ts';
 import { CommandButton } from '../commands/controls.tsx';
 import { useApp, useDerived } from '../model/app.ts';
 
 /** From a step a second to steps of 2^24 generations. The keys and the menu go further. */
 const SPEED_LEVELS = { min: -4, max: 25 };
 
-export function Transport(): JSX.Element {
+export function RunControls(): JSX.Element {
   const isPlaying = useDerived((state) => state.isPlaying);
   const face = isPlaying.value ? { label: 'Pause', icon: Pause } : { label: 'Play', icon: Play };
   return (
@@ -36,7 +36,7 @@ function Speed(): JSX.Element {
         {...SPEED_LEVELS}
         value={speedLevel.value ?? 0}
         onInput={({ currentTarget: { valueAsNumber } }) =>
-          app.attempt(app.session.transport.changeSpeed(valueAsNumber, 0))
+          app.attempt(app.session.run.changeSpeed(valueAsNumber, 0))
         }
       />
     </div>
