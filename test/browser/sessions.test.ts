@@ -43,7 +43,7 @@ test('importing starts no worker, and a page holds two sessions that are dispose
     globalThis.apps = [0, 1].map(() => mountEditor(document.body.appendChild(document.createElement('div'))));
     await apps[0].session.files.openText('3o!');
     await apps[1].session.files.openText('bo$2bo$3o!');
-    await apps[1].session.transport.goTo(8n);
+    await apps[1].session.run.goTo(8n);
   })()`);
   const shown = (name: string) => page.getByTestId(name).allTextContents();
   await expect.poll(() => shown('generation'), PATIENCE).toEqual(['0', '8']);
