@@ -150,13 +150,14 @@ describe.skipIf(lacks('chromium'))('faults', () => {
     const session = await page.context().newCDPSession(page);
     const { origin } = new URL(url());
     /** Comments that no store can compress. */
-    const bulky = (name: string, cells: number) =>
-      `#N ${name}\n#C ${createHash('shake128', { outputLength: 300_000 }).update(name).digest('base64')}\nx = 0, y = 0\n${cells}o!`;
+    const bulky = (name: string, cells: number, outputLength = 240_000) =>
+      `#N ${name}\n#C ${createHash('shake128', { outputLength }).update(name).digest('base64')}\nx = 0, y = 0\n${cells}o!`;
+    // Chromium may refuse a record that would just fit, so each that must be kept has room for twice its size.
     await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1_100_000 });
     await openFile(page, 'first.rle', bulky('First', 1));
     await openFile(page, 'second.rle', bulky('Second', 2));
     await expectKept(page, 1, 2);
-    await openFile(page, 'third.rle', bulky('Third', 3));
+    await openFile(page, 'third.rle', bulky('Third', 3, 360_000));
     await expectNotice(page, /storage is full/);
     await expectKept(page, 1, 2);
     expect(await savedFacts(page)).toMatchObject({ name: 'Third' });
