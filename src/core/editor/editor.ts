@@ -112,8 +112,8 @@ export class Editor {
     return this.tools.floating?.view(viewport) ?? null;
   }
 
-  stateAt({ x, y }: Point): number {
-    return this.raster({ left: x, top: y, width: 1, height: 1, zoom: 0 }).states[0];
+  stateAt(cell: Point): number {
+    return this.document.current.stateAt(cell);
   }
 
   /** The pattern, with any cells that are being moved. */

@@ -24,7 +24,7 @@ export interface SystemClipboard {
 }
 
 /** It rejects with the reason if it is refused. */
-export type Command<Args extends unknown[] = []> = (controls: Controls, ...args: Args) => unknown;
+type Command = (controls: Controls, ...args: never[]) => unknown;
 
 export const COMMANDS = {
   play: ({ session }) => session.run.togglePlaying(),
@@ -77,7 +77,7 @@ export const COMMANDS = {
   },
   /** As `Editor.setBoard`. */
   setBoard: ({ session }, board: Board | null, isConfirmed: boolean) => session.setBoard(board, isConfirmed),
-} satisfies Record<string, Command<never[]>>;
+} satisfies Record<string, Command>;
 
 /** Fits the document as it is once the calls made so far are done. */
 async function fit({ session, view }: Controls): Promise<void> {

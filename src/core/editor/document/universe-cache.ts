@@ -1,4 +1,5 @@
 import { type Summary, summaryOf } from '../../engines/summary.ts';
+import type { Point } from '../../cells/geometry.ts';
 import type { Pattern } from '../../pattern/pattern.ts';
 import type { Raster, Viewport } from '../../render/raster.ts';
 import type { Universe } from '../../engines/universe.ts';
@@ -34,6 +35,11 @@ export class UniverseCache {
   snapshot(): Pattern {
     if (this.pattern?.generation !== this.universe.generation) this.pattern = this.universe.snapshot();
     return this.pattern;
+  }
+
+  /** Not through `view`, where it would replace the frame's raster. */
+  stateAt({ x, y }: Point): number {
+    return this.universe.view({ left: x, top: y, width: 1, height: 1, zoom: 0 }).states[0];
   }
 
   view(viewport: Viewport): Raster {

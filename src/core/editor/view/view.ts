@@ -77,7 +77,7 @@ export abstract class View {
 
   /** The nearest cell of the board. */
   onBoard(cell: Point): Point {
-    return nearestIn(this.board ? boardBox(this.board) : { ...cell, width: 1n, height: 1n }, cell);
+    return this.board ? nearestIn(boardBox(this.board), cell) : cell;
   }
 
   /** Where an arrow key leads from a cell. */

@@ -1,6 +1,6 @@
-import { computed, type ReadonlySignal, useComputed } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { EditorState } from '../../../core/editor/state.ts';
 import { readPalette } from '../../render/palette.ts';
 import { openWorkerSession } from '../../session/session.ts';
@@ -61,10 +61,10 @@ export function useApp(): App {
   return app;
 }
 
-/** As `App.derive`. */
+/** As `App.derive`. Only the first render's `read` is used. */
 export function useDerived<Value extends Fact>(
   read: (state: EditorState) => Value,
 ): ReadonlySignal<Value | undefined> {
-  const { state } = useApp().frames;
-  return useComputed(() => state.value && read(state.value));
+  const app = useApp();
+  return useMemo(() => app.derive(read), [app]);
 }
