@@ -1,5 +1,5 @@
 import { census } from '../src/core/analysis/objects/census.ts';
-import { soupOf } from '../src/core/analysis/soup-search/soups.ts';
+import { soupOf } from '../src/core/cells/search-soups.ts';
 import { writePattern } from '../src/core/formats/write.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
 import type * as Library from '../src/index.ts';

@@ -27,9 +27,15 @@ export {
 } from './core/analysis/objects/census.ts';
 export { identify, identifyAsync, type IdentifyOptions } from './core/analysis/identify/identify.ts';
 export type { Identity } from './core/analysis/identify/identity.ts';
-export type { SearchObject, SearchResult, SearchSoup } from './core/analysis/soup-search/result.ts';
+export type {
+  SearchGrowth,
+  SearchObject,
+  SearchResult,
+  SearchSoup,
+} from './core/analysis/soup-search/result.ts';
 export {
   mergeSearches,
+  type PatternSearchOptions,
   search,
   searchAsync,
   type SearchOptions,

@@ -1,10 +1,11 @@
 // The parsers of a few words each. Every one of them is given every input.
 import assert from 'node:assert/strict';
 import { parseShard } from '../../src/core/analysis/soup-search/plan.ts';
+import { sameCells } from '../../src/core/cells/transform.ts';
 import { parseGenerations } from '../../src/core/util/counts.ts';
 import { LifeError } from '../../src/core/util/errors.ts';
 import { findInPost } from '../../src/core/formats/post.ts';
-import { parseSoupName } from '../../src/core/formats/soup-name.ts';
+import { looksLikeSoupName, readSoupName } from '../../src/core/formats/soup-name.ts';
 import { fromIntelHex, toIntelHex } from '../../src/nokia/intel-hex.ts';
 import { parseBoard, spellBoard } from '../../src/terminal/drawing/board-text.ts';
 import { attempt, type Target } from '../target.ts';
@@ -18,6 +19,9 @@ export const PHRASES: Target = {
     '10**3',
     '2/8',
     'soup:a:b:12',
+    'soup:a:12:20x9:37.5%',
+    'catagolue:D4_+2/k_a',
+    'https://catagolue.hatsya.com/hashsoup/D2_%2B1/k_a/b3s23',
     '40x30 torus',
     'infinite x 20',
     'K30*,20',
@@ -76,9 +80,10 @@ function checkShard(text: string): boolean {
 }
 
 function checkSoupName(text: string): boolean {
-  const soup = parseSoupName(text);
-  if (soup) assert.equal(`soup:${soup.seed}:${soup.index}`, text.replace(/:0+(\d+)$/, ':$1'));
-  return soup !== undefined;
+  const soup = looksLikeSoupName(text) ? attempt(() => readSoupName(text)) : undefined;
+  if (!soup || soup instanceof LifeError) return false;
+  if (looksLikeSoupName(soup.name)) assert(sameCells(readSoupName(soup.name).cells, soup.cells));
+  return true;
 }
 
 function checkTypedBoard(text: string): boolean {

@@ -36,7 +36,8 @@ export interface CommandEntry {
   readonly load: () => Promise<Action>;
 }
 
-const FILE = 'a pattern file, - for standard input, a name from `life patterns`, or an apgcode';
+const FILE =
+  'a pattern file, - for standard input, a name from `life patterns`, an apgcode, or a soup such as catagolue:C1/ID';
 const FILE_OR_SHOW = `${FILE}; without one, a show of ten rules`;
 const USUAL_REACH = ' (default: 100,000, or fewer for a large pattern)';
 
@@ -190,10 +191,12 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
     {
       name: 'search',
       summary: 'look for rare objects in random soups',
+      args: { '[file]': 'patterns to take in place of soups, one after another; - for standard input' },
       options: searchOptions(),
       examples: [
         ['life search', 'until Ctrl-C'],
         ['life search --soups 1e5 --seed mine', 'the same result anywhere'],
+        ['life search --symmetry D8_1', "apgsearch's symmetric soups"],
         ['life search --checkpoint night.json', 'run it again to resume'],
         ['life soup:mine:42', 'watch one of the soups'],
       ],

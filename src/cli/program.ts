@@ -82,7 +82,12 @@ function checkUsage(program: Command, chosen: Command): void {
   }>();
   if (chosen.name() === 'run' && step && !csv && !plot) chosen.error('error: --step needs --csv or --plot');
   if (csv && output === '-') chosen.error('error: --csv takes standard output, so -o needs a file');
-  if (shard && !(seed && soups))
+  if (chosen.name() === 'search' && chosen.args.length > 0) {
+    const clash = ['seed', 'symmetry', 'size', 'density'].find(
+      (name) => chosen.getOptionValue(name) !== undefined,
+    );
+    if (clash) chosen.error(`error: --${clash} is for random soups, and cannot go with a file of patterns`);
+  } else if (shard && !(seed && soups))
     chosen.error('error: --shard needs --seed and --soups, the same for all shards');
 }
 

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { checkSeed, checkSoupCount, parseShard, printShard } from '../../core/analysis/soup-search/plan.ts';
+import { parseSoupSymmetry, SOUP_SYMMETRIES } from '../../core/cells/apgsearch-soup.ts';
+import { checkDensity, parseDensity, parseSoupSize } from '../../core/cells/search-soups.ts';
 import { parseGenerations } from '../../core/util/counts.ts';
 import type { EngineChoice } from '../../core/engines/choose.ts';
 import { ENGINE_NAMES } from '../../core/engines/engine.ts';
@@ -216,6 +218,15 @@ export function searchOptions(): Option[] {
       asUsage(checkSeed),
     ),
     new Option(RULE_FLAGS, 'any rule with two states, or a Generations rule (default: B3/S23)'),
+    new Option('--symmetry <name>', `take apgsearch's soups: ${SOUP_SYMMETRIES.join(', ')}`)
+      .argParser(asUsage(parseSoupSymmetry))
+      .conflicts(['size', 'density']),
+    new Option('--size <WxH>', 'the size of a soup, such as 32 or 32x20 (default: 16)').argParser(
+      asUsage(parseSoupSize),
+    ),
+    new Option('--density <share>', 'how full a soup is, such as 37.5% or 0.375 (default: 50%)').argParser(
+      asUsage((text) => checkDensity(parseDensity(text))),
+    ),
     new Option('--shard <I/N>', 'take the Ith of every N soups, for `life merge`').argParser(
       asUsage((text) => printShard(parseShard(text))),
     ),

@@ -6,7 +6,7 @@ import { looksLikeApgcode } from '../../core/formats/apgcode.ts';
 import type { Format } from '../../core/formats/format.ts';
 import { applyOverrides } from '../../core/formats/override.ts';
 import { type ReadOptions, readPattern } from '../../core/formats/read.ts';
-import { parseSoupName } from '../../core/formats/soup-name.ts';
+import { looksLikeSoupName } from '../../core/formats/soup-name.ts';
 import { loadMoreRules, withMoreRules } from '../../core/more-rules/loading.ts';
 import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern/pattern.ts';
@@ -29,8 +29,8 @@ type Loaded = ReturnType<typeof readPattern>;
 
 const TEXT_PREFIX = 'text:';
 export const PICTURE_NAME = /\.(png|jpe?g)$/i;
-const STANDARD_INPUT = 0;
-const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+export const STANDARD_INPUT = 0;
+export const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
 const LARGE_FILE_BYTES = 2 ** 24;
 const CHUNK_BYTES = 64 * 1024;
 /** Up to this much is kept, to be read again if it needs the further rules. A pipe gives its bytes only once. */
@@ -66,7 +66,7 @@ export function emptyPattern({ rule, rules, edges }: InputOptions, file?: string
 
 /** Whether FILE gives the cells themselves: an apgcode, a soup or text. */
 export function spellsPattern(file: string): boolean {
-  return parseSoupName(file) !== undefined || file.startsWith(TEXT_PREFIX) || looksLikeApgcode(file);
+  return looksLikeSoupName(file) || file.startsWith(TEXT_PREFIX) || looksLikeApgcode(file);
 }
 
 async function load(file: string, options: ReadOptions, tracing: InputOptions): Promise<Loaded> {
@@ -74,7 +74,6 @@ async function load(file: string, options: ReadOptions, tracing: InputOptions): 
     if (isatty(STANDARD_INPUT)) report(`type or paste a pattern, and end it with ${END_OF_INPUT}`);
     return readStream(STANDARD_INPUT, (chunks) => readPattern(chunks, options));
   }
-  const soup = parseSoupName(file);
   const isCode = spellsPattern(file);
   // A code may be too long for a path, and then the system refuses even to look for it.
   const stats = isCode && !existsSync(file) ? undefined : statSync(file, { throwIfNoEntry: false });
@@ -88,10 +87,6 @@ async function load(file: string, options: ReadOptions, tracing: InputOptions): 
   }
   if (file.startsWith(TEXT_PREFIX))
     return overridden((await import('./pictures.ts')).traceText(file.slice(TEXT_PREFIX.length), tracing));
-  if (soup) {
-    const { soupOf } = await import('../../core/analysis/soup-search/soups.ts');
-    return overridden(createPattern({ cells: soupOf(soup.seed, soup.index), name: file }));
-  }
   if (isCode) return readPattern(file, options);
 
   const { findEntry, patternOf, suggestEntry } = await import('../../core/catalog/catalog.ts');
@@ -155,7 +150,7 @@ function similarFile(path: string): string | undefined {
   return name && join(folder, name);
 }
 
-function* chunksOf(descriptor: number): Generator<Uint8Array> {
+export function* chunksOf(descriptor: number): Generator<Uint8Array> {
   for (;;) {
     const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const length = readWaiting(descriptor, chunk);

@@ -30,7 +30,8 @@ export class Checkpoint {
   get advice(): string | undefined {
     if (this.isFailing && this.saved === 0) return undefined;
     const from = this.isFailing ? ` from the first ${counted(this.saved, 'soup')}` : '';
-    return `to go on${from}: life search --checkpoint ${shellWord(this.path)}`;
+    const patterns = this.state.plan.isGiven ? 'FILE ' : '';
+    return `to go on${from}: life search ${patterns}--checkpoint ${shellWord(this.path)}`;
   }
 
   /** Does not wait for the disk. */

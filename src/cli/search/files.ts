@@ -5,6 +5,7 @@ import { withMoreRules } from '../../core/more-rules/loading.ts';
 import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
+import { STANDARD_INPUT } from '../files/input.ts';
 import { printJson } from '../files/output.ts';
 import { explained } from '../process/system-errors.ts';
 import { describeSearch } from './report.ts';
@@ -13,8 +14,6 @@ export interface ResultOptions {
   readonly output?: string;
   readonly json?: boolean;
 }
-
-const STANDARD_INPUT = 0;
 
 /** Reads a result or a checkpoint, which are alike. */
 export async function readState(path: string): Promise<SearchState> {

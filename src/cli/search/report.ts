@@ -3,9 +3,12 @@ import { cycleWithin } from '../../core/analysis/cycles/cycle.ts';
 import { isMoving } from '../../core/analysis/cycles/motion.ts';
 import { describeSpeed, speedOf } from '../../core/pattern/ship-speed.ts';
 import { periodOf } from '../../core/analysis/objects/apgcode.ts';
+import { describeStarts } from '../../core/analysis/soup-search/plan.ts';
 import type { SearchObject, SearchResult } from '../../core/analysis/soup-search/result.ts';
+import { describeKind } from '../../core/analysis/soup-search/unsettled-kinds.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { soupName } from '../../core/formats/soup-name.ts';
+import { parseRule } from '../../core/rules/parse.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { counted, groupDigits } from '../../core/util/text.ts';
 import { finish } from '../../core/util/task.ts';
@@ -20,7 +23,9 @@ const LONGEST_PERIOD = 2 ** 16;
 export function describeSearch(result: SearchResult): string[] {
   const { seed, rule, objects, objectCount, rare, longestLived, unsettled } = result;
   const watch = ({ soup }: { soup: number }): string =>
-    `life ${shellWord(soupName(seed, soup))}${rule === LIFE.text ? '' : ` --rule ${shellWord(rule)}`}`;
+    result.patterns
+      ? `pattern ${soup}`
+      : `life ${shellWord(soupName(seed, soup, result))}${rule === LIFE.text ? '' : ` --rule ${shellWord(rule)}`}`;
   const shareOf = ({ count }: SearchObject): string => `${((100 * count) / objectCount).toFixed(2)}%`;
   const hidden = objects.length - COMMONEST_SHOWN;
   const sections = [
@@ -52,22 +57,34 @@ export function describeSearch(result: SearchResult): string[] {
       ['generations', 'to watch'],
       longestLived.slice(0, SOUPS_SHOWN).map((each) => [groupDigits(each.lifespan), watch(each)]),
     ),
-    unsettled.count === 0
-      ? []
-      : [
-          `Set aside: ${counted(unsettled.count, 'soup')} that did not settle`,
-          ...unsettled.samples.slice(0, SOUPS_SHOWN).map((each) => `  ${watch(each)}`),
-        ],
+    table(
+      `Set aside: ${counted(unsettled.count, 'soup')} that did not settle`,
+      ['count', 'to watch', 'kind'],
+      // Where the kind says little, its soups may all be different.
+      (unsettled.kinds ?? []).flatMap((each) =>
+        each.soups
+          .slice(0, each.period ? 1 : SOUPS_SHOWN)
+          .map((soup, index) =>
+            index === 0
+              ? [groupDigits(each.count), watch({ soup }), describeKind(each, parseRule(rule))]
+              : ['', watch({ soup }), ''],
+          ),
+      ),
+    ),
   ];
   return sections.flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])).slice(1);
 }
 
-function summaryOf({ seed, rule, soups, objects, objectCount, objectsPerSoup }: SearchResult): string[] {
+function summaryOf(result: SearchResult): string[] {
+  const { seed, rule, soups, objects, objectCount, objectsPerSoup, symmetry, size, patterns } = result;
+  const starts = (symmetry ?? size) ? `, ${describeStarts({ shape: result, isGiven: false })}` : '';
   const mean = objectsPerSoup
     ? `, ${objectsPerSoup.mean.toFixed(2)} ± ${objectsPerSoup.error.toFixed(2)} a settled soup`
     : '';
   return [
-    `${counted(soups, 'soup')} of ${rule}, seed ${shellWord(seed)}`,
+    patterns
+      ? `${counted(soups, 'pattern')} of ${rule}, counted from 0; --json has those named here`
+      : `${counted(soups, 'soup')} of ${rule}, seed ${shellWord(seed)}${starts}`,
     `${counted(objectCount, 'object')} of ${counted(objects.length, 'kind')}${mean}`,
   ];
 }

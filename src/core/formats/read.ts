@@ -26,6 +26,7 @@ import { PBM_HEADER_BYTES, rawPbmHeader, readPlainPbm, readRawPbm } from './pbm.
 import { readPlaintext } from './plaintext.ts';
 import { findInPost, hasHeader, isPost } from './post.ts';
 import { readRle, SECOND_PATTERN } from './rle.ts';
+import { looksLikeSoupName, readSoupName } from './soup-name.ts';
 
 export type { ReadOptions };
 
@@ -115,6 +116,7 @@ function readText(text: Iterator<string>, context: ReadContext, hint?: Format): 
   checkIsText(sample);
   if (looksLikeRuleFile(sample) && !sample.split('\n').some((text) => hasHeader({ text })))
     throw lines.error('this is a rule file, with no pattern; open a pattern that names the rule');
+  if (looksLikeSoupName(sample.trim())) return ['rle', readSoup(sample.trim(), context)];
   if (isPost(sample)) lines = linesOfPost(lines, context);
   const format = detectFormat(lines, hint);
   context.lines = lines;
@@ -127,6 +129,14 @@ function readText(text: Iterator<string>, context: ReadContext, hint?: Format): 
       throw error;
     throw lines.error(error.reason);
   }
+}
+
+function readSoup(text: string, context: ReadContext): Cells {
+  const { cells, name, rule } = readSoupName(text);
+  context.notes.name = name;
+  if (rule) context.declareRule(rule, {});
+  context.isComplete = true;
+  return cells;
 }
 
 function linesOfPost(whole: Lines, context: ReadContext): Lines {

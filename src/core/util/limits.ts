@@ -102,6 +102,10 @@ export const LIMITS = {
   matches: { most: 4_000_000, unit: 'matches' },
   /** Keeps every count below 2^53. */
   soups: { most: 1e12, unit: 'soups' },
+  /** A soup runs without a pause, and one of this size takes under a second. */
+  soupSide: { most: 512, unit: 'cells a side in a soup' },
+  givenCells: { most: 2 ** 18, unit: 'cells in a pattern to search' },
+  givenSide: { most: 2 ** 16, unit: 'cells a side in a pattern to search' },
   shards: { most: 1_000_000, unit: 'shards' },
 } satisfies Record<string, Limit>;
 

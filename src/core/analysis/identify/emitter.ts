@@ -53,13 +53,14 @@ export function* findEmitter(
   pattern: Pattern,
   trendPeriod: number,
   options: UniverseOptions,
+  crossings = CROSSINGS,
 ): Generator<unknown, Emitter | bigint | undefined> {
   const { box, population } = pattern.cells;
   if (!box || population > MOST_CELLS) return undefined;
   const cache = new ObjectCache(pattern.rule, pattern.generation);
   for (const multiple of MULTIPLES) {
     const candidate = yield* findCandidate(pattern, cache, trendPeriod * multiple, options);
-    const confirmed = candidate && (yield* confirm(pattern, cache, box, candidate, options));
+    const confirmed = candidate && (yield* confirm(pattern, cache, box, candidate, options, crossings));
     if (confirmed) return confirmed;
   }
   return undefined;
@@ -149,10 +150,11 @@ function* confirm(
   box: Box,
   candidate: Candidate,
   options: UniverseOptions,
+  crossings: number,
 ): Generator<unknown, Emitter | bigint | undefined> {
   const { motion, parting } = candidate;
   const [lag, dx, dy] = [motion.period, motion.dx, motion.dy].map(BigInt);
-  const horizon = (CROSSINGS * Math.max(Number(box.width), Number(box.height))) / parting;
+  const horizon = (crossings * Math.max(Number(box.width), Number(box.height))) / parting;
   const universe = new Universe(pattern, options);
   const { population } = universe;
   yield* advancing(universe, pattern.generation + lag);

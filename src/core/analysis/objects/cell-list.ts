@@ -15,6 +15,9 @@ const STATES = 2 ** MAX_PLANES;
 const REVERSED = new Uint8Array(STATES);
 for (let byte = 1; byte < STATES; byte++) REVERSED[byte] = ((byte & 1) * STATES + REVERSED[byte >> 1]) >> 1;
 
+/** So many are sorted faster than a typed array is made. */
+const FEW_CELLS = 48;
+
 /** Cells in rising order. */
 export type CellList = readonly number[];
 
@@ -74,8 +77,19 @@ export function appendWord(cells: number[], first: number, word: number): void {
 }
 
 export function sorted(cells: readonly number[]): CellList {
+  if (cells.length <= FEW_CELLS) return sortedByInsertion([...cells]);
   const inOrder = new Float64Array(cells).sort();
   return cells.map((_, index) => inOrder[index]);
+}
+
+function sortedByInsertion(cells: number[]): CellList {
+  for (let end = 1; end < cells.length; end++) {
+    const cell = cells[end];
+    let at = end;
+    for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+    cells[at] = cell;
+  }
+  return cells;
 }
 
 export function moved(cells: CellList, by: number): CellList {

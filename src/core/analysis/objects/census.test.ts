@@ -10,7 +10,7 @@ import { LIFE } from '../../rules/rule.ts';
 import { Surface } from '../../pattern/surface.ts';
 import { sameCells } from '../../cells/transform.ts';
 import { Universe } from '../../engines/universe.ts';
-import { soupOf } from '../soup-search/soups.ts';
+import { soupOf } from '../../cells/search-soups.ts';
 import { packCell } from './cell-list.ts';
 import { census, type SettledCensus, takeCensus } from './census.ts';
 import { Unfolding } from './unfolding.ts';

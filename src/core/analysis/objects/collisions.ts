@@ -5,7 +5,14 @@ import { leastCommonMultiple } from '../../util/arithmetic.ts';
 import { xOf, yOf } from './cell-list.ts';
 import { contactOf } from './contact.ts';
 import type { Frame } from './frame.ts';
-import type { LocatedOrbit } from './orbit.ts';
+import type { LocatedOrbit, Orbit } from './orbit.ts';
+
+/** An orbit, and how far its hull is moved at time 0. */
+export interface PlacedOrbit {
+  readonly orbit: Pick<Orbit, 'hull' | 'speedX' | 'speedY'>;
+  readonly x: number;
+  readonly y: number;
+}
 
 /** Far more than any error of rounding. */
 const TOLERANCE = 1 / 64;
@@ -20,15 +27,20 @@ export function* predictCollisions(
   span: number,
   rule: Rule,
 ): Generator<void, 'none' | 'too short' | number> {
-  const others = clusters.filter(({ orbit }) => orbit.shift === 0);
   // What does not move has shown every cell that it will ever have once it has been observed for a period.
-  if (others.some(({ orbit }) => orbit.period > span)) return 'too short';
+  if (clusters.some(({ orbit }) => orbit.shift === 0 && orbit.period > span)) return 'too short';
+  if (clusters.every(({ orbit }) => orbit.shift === 0)) return 'none';
+  const placed = placedIn(frame, clusters);
+  const others = placed.filter(({ orbit }) => orbit.shift === 0);
+  const [stationary, ash] = [others.length, around(others)];
 
-  const margin = contactOf(rule) + TOLERANCE;
+  const contact = contactOf(rule);
   let wait = -1;
-  for (const ship of clusters.filter(({ orbit }) => orbit.shift !== 0)) {
-    for (const other of others) {
-      const parting = lastContact(ship, other, frame, margin);
+  for (const ship of placed.filter(({ orbit }) => orbit.shift !== 0)) {
+    const isPast = stationary > 0 && lastContact(ship, ash, contact) < -1;
+    for (let index = isPast ? stationary : 0; index < others.length; index++) {
+      const other = others[index];
+      const parting = lastContact(ship, other, contact);
       if (parting < Infinity) wait = Math.max(wait, parting);
       else if (leastCommonMultiple(BigInt(ship.orbit.period), BigInt(other.orbit.period)) > span)
         return 'too short';
@@ -39,21 +51,61 @@ export function* predictCollisions(
   return wait < 0 ? 'none' : wait;
 }
 
-/** The last time at which two hulls are within `margin`: negative if never again, Infinity if they travel together. */
-function lastContact(first: LocatedOrbit, second: LocatedOrbit, frame: Frame, margin: number): number {
-  const [a, b] = [first.orbit.hull, second.orbit.hull];
-  const x = frame.columns.widen(xOf(second.offset)) - frame.columns.widen(xOf(first.offset));
-  const y = frame.rows.widen(yOf(second.offset)) - frame.rows.widen(yOf(first.offset));
-  const [speedX, speedY] = [
-    first.orbit.speedX - second.orbit.speedX,
-    first.orbit.speedY - second.orbit.speedY,
-  ];
-  // They touch while the first has gained on the second by between these distances.
-  const [leastX, mostX] = [x + b.left - a.right - margin, x + b.right - a.left + margin];
-  const [leastY, mostY] = [y + b.top - a.bottom - margin, y + b.bottom - a.top + margin];
+/** For objects that have settled: the last time, before 0, at which two of different speeds may have been in contact. */
+export function* lastParting(
+  objects: readonly LocatedOrbit[],
+  frame: Frame,
+  rule: Rule,
+): Generator<void, number> {
+  const placed = placedIn(frame, objects);
+  let last = -Infinity;
+  for (const ship of placed.filter(({ orbit }) => orbit.shift !== 0)) {
+    for (const other of placed) {
+      const parting = lastContact(ship, other, contactOf(rule));
+      if (parting < Infinity) last = Math.max(last, parting);
+    }
+    yield;
+  }
+  return last;
+}
+
+/** One hull that holds those of orbits which do not move. */
+function around(orbits: readonly PlacedOrbit[]): PlacedOrbit {
+  const hull = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { orbit, x, y } of orbits) {
+    hull.left = Math.min(hull.left, x + orbit.hull.left);
+    hull.top = Math.min(hull.top, y + orbit.hull.top);
+    hull.right = Math.max(hull.right, x + orbit.hull.right);
+    hull.bottom = Math.max(hull.bottom, y + orbit.hull.bottom);
+  }
+  return { orbit: { hull, speedX: 0, speedY: 0 }, x: 0, y: 0 };
+}
+
+function placedIn(
+  { columns, rows }: Frame,
+  orbits: readonly LocatedOrbit[],
+): (PlacedOrbit & { orbit: Orbit })[] {
+  return orbits.map(({ orbit, offset }) => ({
+    orbit,
+    x: columns.widen(xOf(offset)),
+    y: rows.widen(yOf(offset)),
+  }));
+}
+
+/** The last time at which two hulls are in contact: −Infinity if never, Infinity if they travel together. */
+export function lastContact(first: PlacedOrbit, second: PlacedOrbit, contact: number): number {
+  const a = first.orbit.hull;
+  const b = second.orbit.hull;
+  const speedX = first.orbit.speedX - second.orbit.speedX;
+  const speedY = first.orbit.speedY - second.orbit.speedY;
+  const margin = contact + TOLERANCE;
+  // They touch while the first has gained on the second by between two distances, along each axis.
   // At speed 0 the quotients are infinite, with the signs that mean always or never.
-  const [x1, x2, y1, y2] = [leastX / speedX, mostX / speedX, leastY / speedY, mostY / speedY];
+  const x1 = (second.x - first.x + b.left - a.right - margin) / speedX;
+  const x2 = (second.x - first.x + b.right - a.left + margin) / speedX;
+  const y1 = (second.y - first.y + b.top - a.bottom - margin) / speedY;
+  const y2 = (second.y - first.y + b.bottom - a.top + margin) / speedY;
   const meeting = Math.max(Math.min(x1, x2), Math.min(y1, y2));
   const parting = Math.min(Math.max(x1, x2), Math.max(y1, y2));
-  return meeting <= parting && meeting < Infinity ? parting : -1;
+  return meeting <= parting && meeting < Infinity ? parting : -Infinity;
 }

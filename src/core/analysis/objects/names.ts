@@ -1,4 +1,4 @@
-import { isBornAlone, type Rule } from '../../rules/rule.ts';
+import { isBornAlone, LIFE, type Rule } from '../../rules/rule.ts';
 
 /** Stands for the apgcode of cells that repeat only because they touch a wall, or reach round their board. */
 export const NEEDS_BOARD = 'zz_BOARD';
@@ -124,6 +124,22 @@ export const NAMES_BY_RULE: Readonly<Record<string, typeof NAMES | undefined>> =
   'B2-a/S12': { xq6_15: 'Just Friends glider', xp14_10d: 'Just Friends p14' },
   'B2/S34H': { xp4_29: 'hexagonal p4', xp48_76h: 'hexagonal p48' },
 };
+
+/** The guns and puffers that Life's soups leave, by their period and what they emit in it, most common first. */
+const EMITTER_NAMES: Readonly<Record<string, string | undefined>> = {
+  '288: 8 xs4_33': 'block-laying switch engine',
+  '384: 4 xp2_7, 3 xs4_33, 2 xs6_696, 1 xq4_153, 1 xs5_253, 1 xs6_356, 1 xs7_2596':
+    'glider-producing switch engine',
+};
+
+export function emitterNameOf(
+  period: number,
+  emits: readonly { readonly apgcode: string; readonly count: number }[],
+  rule: Rule,
+): string | undefined {
+  const output = emits.map(({ apgcode, count }) => `${count} ${apgcode}`).join(', ');
+  return rule.text === LIFE.text ? EMITTER_NAMES[`${period}: ${output}`] : undefined;
+}
 
 /** The common name of an object. A code gives both cells and period, so Life's names serve in other rules too. */
 export function nameOf(apgcode: string, rule: Rule): string | undefined {

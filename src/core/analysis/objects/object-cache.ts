@@ -1,9 +1,10 @@
-import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
+import { hasTable, type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
 import { apgcodeOf, hasApgcodes, NO_APGCODE, strideOf } from './apgcode.ts';
-import { type CellList, moved, shiftBetween } from './cell-list.ts';
+import { type CellList, moved, ROW, shiftBetween, sorted, union } from './cell-list.ts';
 import { clustersOf, contactOf } from './contact.ts';
 import { findOrbit, type LocatedOrbit, type Orbit } from './orbit.ts';
+import type { Cluster } from './run.ts';
 import { split } from './split.ts';
 import { TilePlane } from './tile-plane.ts';
 
@@ -13,7 +14,7 @@ export interface LocatedObject extends LocatedOrbit {
 }
 
 /** The cache is emptied once it holds this many cells. */
-const MOST_CELLS = 2 ** 17;
+const MOST_CELLS = 2 ** 18;
 /** The parts of a large ship may lie so many times the distance of contact apart. */
 const SPREADS = [1, 2, 4, 8, 16, 32];
 
@@ -26,7 +27,7 @@ export class ObjectCache {
   private readonly rules: readonly Rule[];
   private readonly plane: TilePlane;
   private readonly orbits = new Map<number, Orbit>();
-  private readonly parts = new WeakMap<Orbit, { readonly orbit: Orbit; readonly apgcode: string }[]>();
+  private readonly parts = new WeakMap<Orbit, LocatedObject[]>();
   private cells = 0;
 
   /** Clusters must have the background of this generation. */
@@ -60,13 +61,14 @@ export class ObjectCache {
 
   /** Defined if each of the clusters repeats alone. */
   *orbitsOf(
-    clusters: readonly CellList[],
+    clusters: readonly Cluster[],
     longestPeriod: number,
   ): Generator<void, LocatedOrbit[] | undefined> {
     const orbits = [];
-    for (const cluster of clusters) {
-      const orbit = yield* this.orbitOf(cluster, longestPeriod);
-      if (!orbit) return undefined;
+    for (let index = 0; index < clusters.length; index++) {
+      const cluster = clusters[index];
+      const orbit = 'orbit' in cluster ? cluster : yield* this.orbitOf(cluster, longestPeriod);
+      if (!orbit || orbit.orbit.period > longestPeriod) return undefined;
       if (isPauseAt(orbits.push(orbit))) yield;
     }
     return orbits;
@@ -74,16 +76,11 @@ export class ObjectCache {
 
   /** The objects that periodic clusters consist of. */
   *objectsOf(clusters: readonly LocatedOrbit[]): Generator<void, LocatedObject[]> {
-    const objects = [];
-    for (const { orbit: whole, offset } of clusters) {
-      let parts = this.parts.get(whole);
-      if (!parts) {
-        parts = [];
-        for (const orbit of yield* split(whole, this.rules))
-          parts.push({ orbit, apgcode: yield* this.apgcodeOf(orbit) });
-        this.parts.set(whole, parts);
-      }
-      for (const { orbit, apgcode } of parts) if (isPauseAt(objects.push({ orbit, offset, apgcode }))) yield;
+    const objects: LocatedObject[] = [];
+    for (let index = 0; index < clusters.length; index++) {
+      const { orbit, offset } = clusters[index];
+      addMoved(objects, this.parts.get(orbit) ?? (yield* this.partsOf(orbit)), offset);
+      if (isPauseAt(index)) yield;
     }
     return objects;
   }
@@ -98,12 +95,40 @@ export class ObjectCache {
     return undefined;
   }
 
-  private cached(cluster: CellList): Orbit | undefined {
+  /** The orbit that starts with this cluster, if that is known. */
+  cached(cluster: CellList): Orbit | undefined {
     const known = this.orbits.get(hashOf(cluster));
     return known && shiftBetween(known.phases[0], cluster) !== undefined ? known : undefined;
   }
 
-  /** Most new clusters are common objects side by side. Reusing their codes makes a search 1.1 times as fast. */
+  private *partsOf(whole: Orbit): Generator<void, LocatedObject[]> {
+    const islands = yield* this.islandsOf(whole);
+    const parts = islands ? yield* this.objectsOf(islands) : [];
+    for (const orbit of islands ? [] : yield* split(whole, this.rules))
+      parts.push({ orbit, offset: 0, apgcode: yield* this.apgcodeOf(orbit) });
+    this.parts.set(whole, parts);
+    return parts;
+  }
+
+  /**
+   * Most new clusters are still lifes and blinkers side by side. Each of those is one island, and if none needs
+   * another, `split` would give just them, several times as slowly.
+   */
+  private *islandsOf({ phases, period, shift }: Orbit): Generator<void, LocatedOrbit[] | undefined> {
+    const { rule } = this;
+    const isPlain =
+      hasTable(rule) && rule.neighbourhood === 'moore' && rule.states === 2 && this.rules.length === 1;
+    if (!isPlain || shift !== 0 || period > 2) return undefined;
+    const next = phases[period - 1];
+    const pieces = yield* clustersOf(phases[0], 1, yield* union(phases[0], next));
+    const islands = pieces.length > 1 ? yield* this.orbitsOf(pieces, period) : undefined;
+    if (!islands?.every(({ orbit }) => orbit.shift === 0 && (orbit.period === 1 || isBlinker(orbit))))
+      return undefined;
+    const alone = sorted(islands.flatMap(({ orbit, offset }) => orbit.at(1, offset)));
+    return shiftBetween(alone, next) === 0 ? islands : undefined;
+  }
+
+  /** A part is often a common object, whose code is known. */
   private *apgcodeOf(orbit: Orbit): Generator<void, string> {
     if (!hasApgcodes(this.rule)) return NO_APGCODE;
     const known = this.cached(orbit.phases[0]);
@@ -114,10 +139,20 @@ export class ObjectCache {
   }
 }
 
+function addMoved(objects: LocatedObject[], parts: readonly LocatedObject[], by: number): void {
+  for (const { orbit, offset, apgcode } of parts) objects.push({ orbit, offset: offset + by, apgcode });
+}
+
+/** For an orbit of period 2, whose first cell is at 0. */
+function isBlinker({ phases: [cells, next] }: Orbit): boolean {
+  const isLine = cells.length === 3 && (cells[1] === 1 || cells[1] === ROW) && cells[2] === 2 * cells[1];
+  return isLine && next.length === 3 && next[1] === cells[1];
+}
+
 function hashOf(cluster: CellList): number {
   let hash = 0;
-  for (const cell of cluster) {
-    hash = Math.imul(hash ^ (cell - cluster[0]), 0x9e3779b1);
+  for (let index = 1; index < cluster.length; index++) {
+    hash = Math.imul(hash ^ (cluster[index] - cluster[0]), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return hash >> 2;

@@ -13,12 +13,16 @@ export class Orbit {
   readonly phases: readonly CellList[];
   /** How far it moves in a period, as a packed offset. */
   readonly shift: number;
+  readonly speedX: number;
+  readonly speedY: number;
   /** Holds every phase, in a frame that moves at its mean speed. */
   readonly hull: Bounds;
 
   constructor(phases: readonly CellList[], shift: number) {
     this.phases = phases;
     this.shift = shift;
+    this.speedX = xOf(shift) / phases.length;
+    this.speedY = yOf(shift) / phases.length;
     const hull = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
     for (const [time, phase] of phases.entries()) {
       const { left, top, right, bottom } = boundsOf(phase);
@@ -32,14 +36,6 @@ export class Orbit {
 
   get period(): number {
     return this.phases.length;
-  }
-
-  get speedX(): number {
-    return xOf(this.shift) / this.period;
-  }
-
-  get speedY(): number {
-    return yOf(this.shift) / this.period;
   }
 
   /** The cells at any time, before 0 too, if the orbit is moved by `offset`. */

@@ -3,12 +3,37 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { type CellList, reachOf } from './cell-list.ts';
 import type { Frame } from './frame.ts';
-import type { Orbit } from './orbit.ts';
+import type { LocatedOrbit, Orbit } from './orbit.ts';
 
 /** Generations between samples of the population: a multiple of the commonest periods. */
 export const SAMPLE = 24;
 /** Periods up to this are looked for however few generations were observed. */
 export const SHORT_PERIOD = 8;
+
+/** The open plane, as a settler runs it. */
+export interface Plane {
+  /** Generations since the load. */
+  readonly time: number;
+  /** The generations between samples of its population: `SAMPLE`, or a multiple. */
+  readonly sample: number;
+  load(cells: CellList): Generator<void, void>;
+  /** Returns the work done. It stops short, after at least one generation, if that is much. */
+  advance(generations: number): number;
+  population(): number;
+  /**
+   * Watches `lead` + `span` generations, of which this is the first, and moves on only through `advance`. Gives the
+   * cells after the lead, as clusters that were out of contact throughout, and the work of finding them.
+   */
+  observe(lead: number, span: number, advance: (generations: number) => void): Generator<void, Observation>;
+}
+
+/** Its cells, or its orbit where the plane has recognised it. */
+export type Cluster = CellList | LocatedOrbit;
+
+export interface Observation {
+  readonly clusters: readonly Cluster[];
+  readonly work: number;
+}
 
 /** Where a run is given up. */
 export interface Limits {

@@ -9,12 +9,11 @@ import type { Pattern } from '../../pattern/pattern.ts';
 import type { Rule } from '../../rules/rule.ts';
 import { isPauseAt } from '../../util/task.ts';
 import { periodAtEnd } from '../cycles/population.ts';
-import { type CellList, indexOfCell, union } from './cell-list.ts';
-import { predictCollisions } from './collisions.ts';
-import { clustersOf, contactOf } from './contact.ts';
+import { type CellList, indexOfCell } from './cell-list.ts';
+import { lastParting, predictCollisions } from './collisions.ts';
 import { Frame } from './frame.ts';
 import { type LocatedObject, ObjectCache } from './object-cache.ts';
-import { type Ash, type Limits, type Progress, SAMPLE, SHORT_PERIOD } from './run.ts';
+import { type Ash, type Limits, type Plane, type Progress, SAMPLE, SHORT_PERIOD } from './run.ts';
 import { TilePlane } from './tile-plane.ts';
 
 /** That some cells have settled, and into what. */
@@ -23,8 +22,9 @@ export interface Proof {
   /** The generation that is time 0 of the orbits. */
   readonly provedAt: number;
   readonly objects: readonly LocatedObject[];
-  /** The population at every `SAMPLE`th generation. */
+  /** The population at every `interval`th generation. */
   readonly samples: readonly number[];
+  readonly interval: number;
 }
 
 /** Enough for still lifes, period 2 and ships that keep apart. */
@@ -35,6 +35,7 @@ const LEAD_SHARE = 1 / 8;
 const LONGEST_LAG = 40;
 /** As shares of the run so far: the span for long periods, and the pause after a proof has failed. */
 const [LONG_SPAN_SHARE, PAUSE_SHARE] = [1 / 16, 1 / 32];
+const WORK_PER_PAUSE = 2 ** 12;
 /** No one span may use more of the limit. */
 const SPAN_SHARE_OF_WORK = 1 / 64;
 
@@ -67,11 +68,12 @@ export function* settleOnPlane(
 export class Settler {
   private readonly rule: Rule;
   private readonly frame: Frame;
-  private readonly plane: TilePlane;
-  private readonly cache: ObjectCache;
+  readonly plane: TilePlane;
+  readonly cache: ObjectCache;
+  /** The last run's population at each sample. */
+  samples: number[] = [];
   /** The work that counts toward the limit, which must not depend on what is cached. */
   private work = 0;
-  private samples: number[] = [];
 
   /** Cells must have the background of this generation. */
   constructor(rule: Rule, generation = 0n, frame = new Frame()) {
@@ -81,13 +83,13 @@ export class Settler {
     this.cache = new ObjectCache(rule, generation);
   }
 
-  /** Undefined if a limit is reached first. */
+  /** Undefined if a limit is reached first. A plane that cannot go on reports infinite work. */
   *settle(
     start: CellList,
     limits: Limits,
     progress: Progress = { time: 0 },
+    plane: Plane = this.plane,
   ): Generator<void, Proof | undefined> {
-    const { plane } = this;
     yield* plane.load(start);
     this.work = 0;
     const samples = (this.samples = [start.length]);
@@ -98,7 +100,7 @@ export class Settler {
       if (!hasRepeatedFor(samples, 1)) {
         span = SHORTEST_SPAN;
         notBefore = Math.min(notBefore, triedAt * (1 + PAUSE_SHARE));
-      } else if (time >= notBefore && hasRepeatedFor(samples, span)) {
+      } else if (time >= notBefore && hasRepeatedFor(samples, Math.ceil(span / plane.sample))) {
         length = span;
       }
       const isLast = time >= limits.generations;
@@ -113,53 +115,73 @@ export class Settler {
         );
         length = Math.floor(Math.min(length, affordable));
         const lead = length > SAMPLE ? Math.floor(length * LEAD_SHARE) : 0;
-        const objects = yield* this.prove(lead, length);
-        if (Array.isArray(objects)) return { start, provedAt: time + lead, objects, samples };
+        const objects = yield* this.prove(plane, lead, length);
+        if (this.work === Infinity) return undefined;
+        if (Array.isArray(objects))
+          return { start, provedAt: time + lead, objects, samples, interval: plane.sample };
         if (objects === 'too short') span *= 4;
         triedAt = time;
         notBefore = time + (objects === 'too short' ? time * PAUSE_SHARE : objects);
       }
       if (isLast || lastOf(samples) > limits.population || this.work > limits.work) return undefined;
       do {
-        this.advance(SAMPLE - (plane.time % SAMPLE));
+        if (this.skipNewPopulations(plane, Math.min(nextLongSpan, limits.generations), limits)) {
+          span = SHORTEST_SPAN;
+          notBefore = Math.min(notBefore, triedAt * (1 + PAUSE_SHARE));
+        }
         yield;
-      } while (plane.time % SAMPLE !== 0);
+      } while (plane.time % plane.sample !== 0);
+    }
+  }
+
+  /**
+   * Goes to the next sample, and on for as long as the population is new and no limit is reached, but not for long.
+   * Says whether it passed over any sample.
+   */
+  private skipNewPopulations(plane: Plane, until: number, limits: Limits): boolean {
+    const { samples } = this;
+    const mostWork = Math.min(limits.work, this.work + WORK_PER_PAUSE);
+    for (let hasSkipped = false; ; hasSkipped = true) {
+      this.advance(plane, plane.sample);
+      const isDue = plane.time >= until || this.work > mostWork || lastOf(samples) > limits.population;
+      if (isDue || plane.time % plane.sample !== 0 || hasRecurred(samples)) return hasSkipped;
     }
   }
 
   /** The first generation from which the cells are the sum of the objects' orbits. It runs the cells again. */
-  *lifespanOf({ start, provedAt, objects, samples }: Proof): Generator<void, number> {
+  *lifespanOf({ start, provedAt, objects, samples, interval }: Proof): Generator<void, number> {
     const { plane } = this;
     let sample = samples.length - 1;
-    for (; sample >= 0 && samples[sample] === populationOf(objects, sample * SAMPLE - provedAt); sample--)
+    for (; sample >= 0 && samples[sample] === populationOf(objects, sample * interval - provedAt); sample--)
       yield;
-    let lifespan = Math.max(0, sample * SAMPLE + 1);
+    let lifespan = Math.max(0, sample * interval + 1);
     yield* plane.load(start);
     for (; plane.time < lifespan; yield) plane.advance(Math.min(SAMPLE, lifespan - plane.time));
+    const parted = yield* lastParting(objects, this.frame, this.rule);
     for (; plane.time < provedAt; plane.advance(1)) {
       const time = plane.time - provedAt;
       const isSettled =
         plane.population() === populationOf(objects, time) &&
         (yield* holdsAll(yield* plane.cells(), objects, time));
       if (!isSettled) lifespan = plane.time + 1;
+      // Orbits that are out of contact from now on stay the cells that they are.
+      else if (time > parted) break;
       yield;
     }
     return lifespan;
   }
 
   /** Observes a lead and then a span. Gives the objects, or else how many generations to wait before another try. */
-  private *prove(lead: number, span: number): Generator<void, LocatedObject[] | 'too short' | number> {
-    const { plane, cache, rule } = this;
-    let cells = yield* plane.cells();
-    let envelope: CellList = cells.map(Math.floor);
-    for (let seen = 1; seen < lead + span; seen++) {
-      this.advance(1);
-      const present = yield* plane.cells();
-      if (seen === lead) cells = present;
-      envelope = yield* union(envelope, present);
-      this.work += envelope.length;
-    }
-    const clusters = yield* clustersOf(cells, contactOf(rule), envelope);
+  private *prove(
+    plane: Plane,
+    lead: number,
+    span: number,
+  ): Generator<void, LocatedObject[] | 'too short' | number> {
+    const { cache, rule } = this;
+    const { clusters, work } = yield* plane.observe(lead, span, (generations) =>
+      this.advance(plane, generations),
+    );
+    this.work += work;
     const orbits = yield* cache.orbitsOf(clusters, Math.max(span, SHORT_PERIOD));
     if (!orbits) return 'too short';
     const collisions = yield* predictCollisions(orbits, this.frame, span, rule);
@@ -167,10 +189,9 @@ export class Settler {
   }
 
   /** Goes no further than the next sample. */
-  private advance(generations: number): void {
-    const { plane } = this;
-    this.work += plane.advance(generations);
-    if (plane.time % SAMPLE === 0) this.samples.push(plane.population());
+  private advance(plane: Plane, generations: number): void {
+    this.work += plane.advance(Math.min(generations, plane.sample - (plane.time % plane.sample)));
+    if (plane.time % plane.sample === 0) this.samples.push(plane.population());
   }
 }
 
@@ -178,10 +199,19 @@ function lastOf(samples: readonly number[]): number {
   return samples[samples.length - 1];
 }
 
-/** Whether the population has been periodic for so many generations, which makes a proof worth trying. */
-function hasRepeatedFor(samples: readonly number[], generations: number): boolean {
+/** Whether the last population or two came before, as they must have if it is periodic. */
+function hasRecurred(samples: readonly number[]): boolean {
+  const last = samples.length - 1;
+  if (samples[last] === samples[last - 1]) return true;
+  for (let index = last - 2; index > 0 && index >= last - LONGEST_LAG; index--)
+    if (samples[index] === samples[last] && samples[index - 1] === samples[last - 1]) return true;
+  return false;
+}
+
+/** Whether the population has been periodic for so many samples, which makes a proof worth trying. */
+function hasRepeatedFor(samples: readonly number[], count: number): boolean {
   const repeats = (index: number, lag: number): boolean => samples[index] === samples[index - lag];
-  return periodAtEnd(samples.length, LONGEST_LAG, Math.ceil(generations / SAMPLE), repeats) !== undefined;
+  return hasRecurred(samples) && periodAtEnd(samples.length, LONGEST_LAG, count, repeats) !== undefined;
 }
 
 /** Whether the population is above all that it was in the first half of the run. */

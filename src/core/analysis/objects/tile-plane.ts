@@ -5,7 +5,9 @@ import { hasCircuit } from '../../rules/circuit.ts';
 import { type Rule, rulesAgainstBackground } from '../../rules/rule.ts';
 import { lowestBit } from '../../util/bits.ts';
 import { isPauseAt } from '../../util/task.ts';
-import { appendWord, packCell, type CellList, stateOf, withState, xOf, yOf } from './cell-list.ts';
+import { appendWord, packCell, type CellList, stateOf, union, withState, xOf, yOf } from './cell-list.ts';
+import { clustersOf, contactOf } from './contact.ts';
+import { type Observation, type Plane, SAMPLE } from './run.ts';
 
 const FEW_TILES = 64;
 /** Stepping this many tiles takes about a millisecond. */
@@ -19,17 +21,19 @@ export function runsOnTiles(rule: Rule): boolean {
  * The unbounded plane, on the sparse engine's tiles. Unlike a `Universe` it takes and
  * gives cell lists, can be loaded again and again, and tells how much work it did.
  */
-export class TilePlane {
-  /** Generations since the load. */
+export class TilePlane implements Plane {
   time = 0;
+  readonly sample = SAMPLE;
   private readonly stepper: TileStepper;
   private readonly planes: number;
+  private readonly contact: number;
   private tilesBeforeFreeing = FEW_TILES;
 
   /** Cells must have the background of this generation. */
   constructor(rule: Rule, generation: bigint) {
     this.stepper = new TileStepper(rulesAgainstBackground(rule, generation));
     this.planes = planesFor(rule.states - 1);
+    this.contact = contactOf(rule);
   }
 
   *load(cells: CellList): Generator<void, void> {
@@ -51,7 +55,6 @@ export class TilePlane {
     }
   }
 
-  /** Returns the work done. It stops short, after at least one generation, if that is much. */
   advance(generations: number): number {
     const { stepper } = this;
     stepper.expect(0);
@@ -69,6 +72,20 @@ export class TilePlane {
 
   population(): number {
     return this.stepper.population();
+  }
+
+  *observe(lead: number, span: number, advance: (generations: number) => void): Generator<void, Observation> {
+    let cells = yield* this.cells();
+    let envelope: CellList = cells.map(Math.floor);
+    let work = 0;
+    for (let seen = 1; seen < lead + span; seen++) {
+      advance(1);
+      const present = yield* this.cells();
+      if (seen === lead) cells = present;
+      envelope = yield* union(envelope, present);
+      work += envelope.length;
+    }
+    return { clusters: yield* clustersOf(cells, this.contact, envelope), work };
   }
 
   *cells(): Generator<void, CellList> {

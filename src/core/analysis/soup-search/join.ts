@@ -21,7 +21,7 @@ export function resumed(plan: Plan, earlier: SearchState): SearchState {
       `cannot resume: that search has done ${done} soups, more than the ${asked} asked ${shareOf(plan) === plan.soups ? 'for' : 'of this shard'}`,
     );
   }
-  return { plan, tally };
+  return { ...earlier, plan };
 }
 
 /** Takes shards one at a time, so that only their sum is held. */
@@ -30,21 +30,24 @@ export class Merger {
   /** By shard number. */
   private readonly names = new Map<number, string>();
   private readonly tally = emptyTally();
+  private readonly patterns = new Map<number, string>();
 
   /** `name` is what later errors call this shard. */
-  add({ plan, tally }: SearchState, name: string): void {
+  add({ plan, tally, patterns }: SearchState, name: string): void {
     const first = (this.first ??= { plan, name });
     const difference = differenceBetween(plan, first.plan) ?? differenceInSize(plan, first.plan);
     if (difference) throw new LifeError(`it has ${difference} as in ${first.name}`);
     const shard = `shard ${printShard(plan.shard)}`;
     const earlier = this.names.get(plan.shard.number);
     if (earlier !== undefined) throw new LifeError(`${shard} is repeated: it is also in ${earlier}`);
+    if (plan.soups === Infinity && plan.shard.count > 1) throw new LifeError(`${shard} is unfinished`);
     if (plan.soups !== Infinity && tally.soups < shareOf(plan)) {
       const [done, share] = [tally.soups, shareOf(plan)].map(groupDigits);
       throw new LifeError(`${shard} is unfinished, at ${done} of ${share} soups`);
     }
     this.names.set(plan.shard.number, name);
     addTally(this.tally, tally);
+    for (const [soup, rle] of patterns) this.patterns.set(soup, rle);
   }
 
   /** What one search without shards would have come to. */
@@ -59,7 +62,7 @@ export class Merger {
       const rest = missing.length > shown.length ? ', ...' : '';
       throw new LifeError(`${groupDigits(missing.length)} shards are missing: ${shown.join(', ')}${rest}`);
     }
-    return { plan: { ...plan, shard: { number: 1, count: 1 } }, tally: this.tally };
+    return { plan: { ...plan, shard: { number: 1, count: 1 } }, tally: this.tally, patterns: this.patterns };
   }
 }
 

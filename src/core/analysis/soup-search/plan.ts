@@ -1,4 +1,6 @@
 // Which soups a search covers. Shards take turns at them, so a search can be lengthened without moving any.
+import { parseSoupSymmetry } from '../../cells/apgsearch-soup.ts';
+import { printDensity, randomShape, type SoupShape } from '../../cells/search-soups.ts';
 import { LifeError } from '../../util/errors.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { parseRuleAndBoard } from '../../pattern/suffix.ts';
@@ -21,6 +23,9 @@ export interface Shard {
 
 export interface Plan {
   readonly seed: string;
+  readonly shape: SoupShape;
+  /** Whether the caller's patterns stand in for soups. */
+  readonly isGiven: boolean;
   readonly rule: Rule;
   /** Of all shards together. Infinity for a search that runs until it is stopped. */
   readonly soups: number;
@@ -35,23 +40,55 @@ export interface PlanParts {
   readonly rule?: string | undefined;
   readonly soups?: number | undefined;
   readonly shard?: string | undefined;
+  readonly symmetry?: string | undefined;
+  readonly size?: string | number | undefined;
+  readonly density?: number | undefined;
+  readonly isGiven?: boolean | undefined;
 }
 
-export function planOf({ seed, rule = 'B3/S23', soups = Infinity, shard = '1/1' }: PlanParts): Plan {
+/** Given patterns need no seed, but a result has one. */
+export const SEED_OF_GIVEN = 'patterns';
+
+export function planOf(parts: PlanParts): Plan {
+  const { seed, rule = 'B3/S23', soups = Infinity, shard = '1/1', isGiven = false } = parts;
   const plan = {
     seed: checkSeed(seed),
+    shape: shapeOf(parts),
+    isGiven,
     rule: parseSoupRule(rule),
     soups,
     shard: parseShard(shard),
     counting: COUNTING,
   };
   if (soups !== Infinity) checkSoupCount(soups);
-  else if (plan.shard.count > 1) throw new LifeError('a shard needs the number of soups in the whole search');
+  else if (plan.shard.count > 1 && !isGiven)
+    throw new LifeError('a shard needs the number of soups in the whole search');
   return plan;
 }
 
-export function partsOf({ seed, rule, soups, shard }: Plan): PlanParts {
-  return { seed, rule: rule.text, soups, shard: printShard(shard) };
+function shapeOf({ symmetry, size, density, isGiven }: PlanParts): SoupShape {
+  const isSized = size !== undefined || density !== undefined;
+  if (isGiven && (isSized || symmetry !== undefined))
+    throw new LifeError('patterns that are given take no symmetry, size or density');
+  if (symmetry === undefined) return randomShape(size, density);
+  if (isSized)
+    throw new LifeError("a symmetry gives apgsearch's soups, which have their own size and density");
+  return { symmetry: parseSoupSymmetry(symmetry) };
+}
+
+export function partsOf({ seed, shape, isGiven, rule, soups, shard }: Plan): PlanParts {
+  return { seed, ...shape, isGiven, rule: rule.text, soups, shard: printShard(shard) };
+}
+
+/** Such as `D8_1 soups`. */
+export function describeStarts({ shape, isGiven }: Pick<Plan, 'shape' | 'isGiven'>): string {
+  const { symmetry, size, density } = shape;
+  if (isGiven) return 'given patterns';
+  return symmetry
+    ? `${symmetry} soups`
+    : density
+      ? `${size} soups at ${printDensity(density)}`
+      : 'the usual soups';
 }
 
 /** How many soups fall to the plan's shard. */
@@ -66,6 +103,8 @@ export function soupAt({ shard }: Plan, position: number): number {
 
 /** What sets a plan's soups apart from those of another, such as `the seed "a", not "b"`. */
 export function differenceBetween(plan: Plan, other: Plan): string | undefined {
+  const [starts, otherStarts] = [plan, other].map(describeStarts);
+  if (starts !== otherStarts) return `${starts}, not ${otherStarts}`;
   if (plan.seed !== other.seed) return `the seed ${quote(plan.seed)}, not ${quote(other.seed)}`;
   if (plan.rule.text !== other.rule.text) return `the rule ${plan.rule.text}, not ${other.rule.text}`;
   if (plan.counting !== other.counting)

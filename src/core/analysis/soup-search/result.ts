@@ -1,16 +1,20 @@
 // The one form in which a search is shown, stored, resumed and merged.
+import { soupOf } from '../../cells/search-soups.ts';
 import { writePattern } from '../../formats/write.ts';
 import { createPattern } from '../../pattern/pattern.ts';
 import { nameOf } from '../objects/names.ts';
 import { mostCommonFirst, totalOf } from '../objects/object-counts.ts';
 import { type Plan, printShard } from './plan.ts';
-import { soupOf } from './soups.ts';
-import type { Tally } from './tally.ts';
+import { emptyTally, keyOf, soupsNamedIn, type Tally } from './tally.ts';
+import type { UnsettledKind } from './unsettled-kinds.ts';
 
 /** @internal */
 export const FORMAT = 'zivot-search';
-/** @internal Of the form. How soups are counted has a number of its own, `COUNTING`. */
-export const VERSION = 1;
+/**
+ * @internal Of the form. A search of the usual soups has version 1, so that every release can read it. How soups are
+ * counted has a number of its own, `COUNTING`.
+ */
+export const VERSION = 2;
 
 export interface SearchObject {
   readonly apgcode: string;
@@ -27,6 +31,14 @@ export interface SearchSoup {
   readonly rle: string;
 }
 
+/** One kind of gun, puffer or other growth, with the first soup that had one. */
+export interface SearchGrowth extends UnsettledKind, SearchSoup {
+  /** Each gun and puffer counts. Of the other kinds, a soup has one at most. */
+  readonly count: number;
+  /** The first ten that had one. */
+  readonly soups: readonly number[];
+}
+
 /** Plain JSON. It covers the first `soups` soups of its shard. */
 export interface SearchResult {
   readonly format: string;
@@ -34,6 +46,11 @@ export interface SearchResult {
   /** The way in which soups were counted, unless it is the first. Results that differ in it cannot be joined. */
   readonly counting?: number;
   readonly seed: string;
+  /** Of apgsearch's soups. */
+  readonly symmetry?: string;
+  /** Such as `32x20` and 0.4, for other random soups than the usual. */
+  readonly size?: string;
+  readonly density?: number;
   readonly rule: string;
   /** `1/1` for a whole search. */
   readonly shard: string;
@@ -51,13 +68,28 @@ export interface SearchResult {
   /** The rarest spaceships and oscillators, and then the rarest still lifes. */
   readonly rare: readonly (SearchObject & SearchSoup)[];
   readonly longestLived: readonly (SearchSoup & { readonly lifespan: number })[];
-  readonly unsettled: { readonly count: number; readonly samples: readonly SearchSoup[] };
+  readonly unsettled: {
+    readonly count: number;
+    readonly samples: readonly SearchSoup[];
+    /** What they were doing, most common first. Left out if there are none. */
+    readonly kinds?: readonly SearchGrowth[];
+  };
+  /** Where patterns were given: each one that is named above. */
+  readonly patterns?: readonly SearchSoup[];
 }
 
 /** @internal A search, as far as it has come. */
 export interface SearchState {
-  readonly plan: Plan;
+  /** It gets its number of soups when given patterns end. */
+  plan: Plan;
   readonly tally: Tally;
+  /** The RLE of each given pattern that the tally names. */
+  readonly patterns: Map<number, string>;
+}
+
+/** @internal */
+export function newSearch(plan: Plan): SearchState {
+  return { plan, tally: emptyTally(), patterns: new Map() };
 }
 
 /** An object is rare if it was seen once, or is no more than this share of all. */
@@ -65,22 +97,29 @@ const RARE_SHARE = 1 / 1000;
 const RAREST_OF_A_SORT = 10;
 
 /** @internal */
-export function resultOf({ plan, tally }: SearchState): SearchResult {
-  const { seed, rule } = plan;
+export function resultOf({ plan, tally, patterns }: SearchState): SearchResult {
+  const { seed, rule, shape, isGiven } = plan;
   const withRle = <Entry extends { soup: number }>(entry: Entry): Entry & SearchSoup => ({
     ...entry,
-    rle: writePattern(createPattern({ cells: soupOf(seed, entry.soup), rule }), 'rle'),
+    rle:
+      patterns.get(entry.soup) ??
+      writePattern(createPattern({ cells: soupOf(seed, entry.soup, shape), rule }), 'rle'),
   });
   const objects = Array.from(tally.objects, ([apgcode, { count, soup }]): SearchObject => {
     const name = nameOf(apgcode, rule);
     return { apgcode, ...(name !== undefined && { name }), count, soup };
   }).sort(mostCommonFirst);
   const objectCount = totalOf(objects);
+  const kinds = [...tally.kinds.values()]
+    .sort((a, b) => b.count - a.count || a.soups[0] - b.soups[0] || (keyOf(a.kind) < keyOf(b.kind) ? -1 : 1))
+    .map(({ kind, count, soups }) => withRle({ ...kind, count, soup: soups[0], soups }));
+  const given = [...soupsNamedIn(tally)].sort((a, b) => a - b);
   return {
     format: FORMAT,
-    version: VERSION,
+    version: isGiven || shape.symmetry || shape.size ? VERSION : 1,
     ...(plan.counting > 1 && { counting: plan.counting }),
     seed,
+    ...shape,
     rule: rule.text,
     shard: printShard(plan.shard),
     planned: plan.soups === Infinity ? null : plan.soups,
@@ -91,7 +130,12 @@ export function resultOf({ plan, tally }: SearchState): SearchResult {
     objects,
     rare: rarestOf(objects, objectCount).map(withRle),
     longestLived: tally.longestLived.map(withRle),
-    unsettled: { count: tally.unsettled, samples: tally.unsettledSoups.map((soup) => withRle({ soup })) },
+    unsettled: {
+      count: tally.unsettled,
+      samples: tally.unsettledSoups.map((soup) => withRle({ soup })),
+      ...(kinds.length > 0 && { kinds }),
+    },
+    ...(isGiven && { patterns: given.map((soup) => withRle({ soup })) }),
   };
 }
 

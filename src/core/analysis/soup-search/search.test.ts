@@ -7,7 +7,7 @@ import { census } from '../objects/census.ts';
 import { COUNTING } from './plan.ts';
 import type { SearchResult } from './result.ts';
 import { mergeSearches, search, type SearchOptions } from './search.ts';
-import { soupOf } from './soups.ts';
+import { soupOf } from '../../cells/search-soups.ts';
 
 const after = (soups: number) => () => --soups <= 0;
 const shardsOf = (options: SearchOptions, count: number) =>
@@ -138,7 +138,7 @@ describe('joining', () => {
   const [commonest, ...others] = second.objects;
   test.each<[object, string]>([
     [{ format: undefined }, 'not the result of a search'],
-    [{ version: 2 }, 'has version 2, and needs a later release'],
+    [{ version: 3 }, 'has version 3, and needs a later release'],
     [{ seed: 7 }, 'seed should be text'],
     [{ planned: undefined }, 'planned should be a whole number'],
     [{ soups: 5 }, 'soups should be a whole number from 0 to 4'],

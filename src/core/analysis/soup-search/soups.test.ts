@@ -7,9 +7,12 @@ import { parseRule } from '../../rules/parse.ts';
 import { LIFE } from '../../rules/rule.ts';
 import { Universe } from '../../engines/universe.ts';
 import { census, type SettledCensus } from '../objects/census.ts';
-import { finish } from '../../util/task.ts';
-import { type Proof, Settler } from '../objects/settler.ts';
-import { settleSoup, soupOf } from './soups.ts';
+import { soupOf } from '../../cells/search-soups.ts';
+import type { Proof } from '../objects/settler.ts';
+import { SoupSettler, startOfSoup } from './soups.ts';
+
+const settleSoup = (settler: SoupSettler, seed: string, index: number) =>
+  settler.settle(startOfSoup(seed, index));
 
 const codesOf = (proof: Proof | undefined): string[] => proof?.objects.map(({ apgcode }) => apgcode) ?? [];
 
@@ -42,13 +45,13 @@ const RULES = ['Life', 'HighLife', 'B3678/S34678', 'tlife', 'B2-a/S12', 'B2/S34H
 
 test.each(RULES)('under %s, soups leave objects that run alone just as they do together', (text) => {
   const rule = parseRule(text);
-  const settler = new Settler(rule);
+  const settler = new SoupSettler(rule);
   let rebuilt = 0;
   for (let index = 0; index < 12; index++) {
     const soup = createPattern({ cells: soupOf('ash', index), rule });
     const [quick, full] = [settleSoup(settler, 'ash', index), census(soup)];
     if (!quick || !full.settled) throw new Error(`soup ${index} did not settle`);
-    const lifespan = finish(settler.lifespanOf(quick));
+    const lifespan = settler.lifespanOf(quick);
     expect(lifespan).toBe(Number(full.generation));
     expect(quick.provedAt).toBeGreaterThanOrEqual(lifespan);
     expect(codesOf(quick).toSorted()).toEqual(
@@ -77,7 +80,7 @@ test.each(RULES)('under %s, soups leave objects that run alone just as they do t
 });
 
 test("Life's soups agree with Catagolue", () => {
-  const [settler, soups] = [new Settler(LIFE), 4000];
+  const [settler, soups] = [new SoupSettler(LIFE), 4000];
   const results = Array.from({ length: soups }, (_, index) => settleSoup(settler, 'catagolue', index));
   const censuses = results.map(codesOf);
   const expectMean = (values: number[], mean: number): void => {
@@ -115,7 +118,7 @@ test('no result depends on the soups before it', () => {
   const rule = parseRule('B2-a/S12');
   const indices = Array.from({ length: 300 }, (_, index) => index);
   const resultsOf = (order: number[]): unknown[] => {
-    const settler = new Settler(rule);
+    const settler = new SoupSettler(rule);
     return order
       .map((index) => settleSoup(settler, 'order', index))
       .map((result) => [codesOf(result), result?.provedAt]);

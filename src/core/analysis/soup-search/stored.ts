@@ -2,9 +2,21 @@
 import { LifeError } from '../../util/errors.ts';
 import { looksLikeApgcode } from '../../formats/apgcode.ts';
 import { textOf, unpacked } from '../../formats/decode.ts';
+import type { Rule } from '../../rules/rule.ts';
+import { Field } from './field.ts';
 import { type Plan, planOf, shareOf, soupAt } from './plan.ts';
 import { FORMAT, type SearchState, VERSION } from './result.ts';
-import { addLifespans, addObjects, addUnsettled, emptyTally, KEPT_SOUPS, type Tally } from './tally.ts';
+import {
+  addKind,
+  addLifespans,
+  addObjects,
+  addUnsettled,
+  emptyTally,
+  KEPT_SOUPS,
+  soupsNamedIn,
+  type Tally,
+} from './tally.ts';
+import { namedKind, UNSETTLED_KINDS, type UnsettledKind } from './unsettled-kinds.ts';
 
 /** As `stateOf`, from the bytes of a file. Windows PowerShell turns redirected output into UTF-16. */
 export function stateOfFile(bytes: Uint8Array): SearchState {
@@ -29,24 +41,35 @@ export function stateOf(stored: unknown): SearchState {
     throw new LifeError(`this result has version ${version}, and needs a later release to read it`);
   const planned = root.at('planned');
   // A result that does not say was counted in the first way.
-  const counting = root.at('counting').value === undefined ? 1 : root.at('counting').wholeNumber(1);
+  const counting = root.at('counting').ifPresent?.wholeNumber(1) ?? 1;
+  const given = root.at('patterns').ifPresent;
   const plan = planOf({
     seed: root.at('seed').text(),
+    symmetry: root.at('symmetry').ifPresent?.text(),
+    size: root.at('size').ifPresent?.text(),
+    density: root.at('density').ifPresent?.number(),
+    isGiven: given !== undefined,
     rule: root.at('rule').text(),
     shard: root.at('shard').text(),
     soups: planned.value === null ? Infinity : planned.wholeNumber(1),
   });
-  return { plan: { ...plan, counting }, tally: tallyOf(root, plan) };
+  const tally = tallyOf(root, plan);
+  return {
+    plan: { ...plan, counting },
+    tally,
+    patterns: given ? patternsOf(given, tally) : new Map<number, string>(),
+  };
 }
 
 function tallyOf(root: Field, plan: Plan): Tally {
   const tally = emptyTally();
   tally.soups = root.at('soups').wholeNumber(0, shareOf(plan));
-  const soupOf = (entry: Field): number => {
-    const soup = entry.at('soup').wholeNumber(0);
+  const soupOf = (entry: Field): number => indexIn(entry.at('soup'));
+  const indexIn = (field: Field): number => {
+    const soup = field.wholeNumber(0);
     const position = Math.floor(soup / plan.shard.count);
     if (position < tally.soups && soupAt(plan, position) === soup) return soup;
-    throw entry.at('soup').fault('one of the soups searched');
+    throw field.fault('one of the soups searched');
   };
   /** So many soups were candidates for the list. */
   const keptIn = (list: Field, candidates: number): Field[] => {
@@ -57,8 +80,7 @@ function tallyOf(root: Field, plan: Plan): Tally {
 
   let objectCount = 0;
   for (const entry of root.at('objects').items()) {
-    const [apgcode, count] = [entry.at('apgcode').text(), entry.at('count').wholeNumber(1)];
-    if (!looksLikeApgcode(apgcode) || /\s/.test(apgcode)) throw entry.at('apgcode').fault('an apgcode');
+    const [apgcode, count] = [apgcodeIn(entry.at('apgcode')), entry.at('count').wholeNumber(1)];
     if (tally.objects.has(apgcode)) throw entry.at('apgcode').fault('listed only once');
     addObjects(tally, apgcode, count, soupOf(entry));
     objectCount += count;
@@ -74,45 +96,46 @@ function tallyOf(root: Field, plan: Plan): Tally {
     .at('count')
     .wholeNumber(0, tally.soups - Math.sign(objectCount));
   addUnsettled(tally, unsettled, keptIn(root.at('unsettled').at('samples'), unsettled).map(soupOf));
+  const kinds = root.at('unsettled').at('kinds').ifPresent;
+  if (!kinds && unsettled > 0)
+    addKind(tally, { kind: { kind: 'unclassified' }, count: unsettled, soups: tally.unsettledSoups });
+  for (const entry of kinds?.items() ?? []) {
+    const soups = [soupOf(entry), ...entry.at('soups').items().map(indexIn)];
+    addKind(tally, { kind: kindIn(entry, plan.rule), count: entry.at('count').wholeNumber(1), soups });
+  }
   for (const entry of keptIn(root.at('longestLived'), tally.soups - unsettled))
     addLifespans(tally, [{ soup: soupOf(entry), lifespan: entry.at('lifespan').wholeNumber(0) }]);
   return tally;
 }
 
-/** A value in parsed JSON, with the path that leads to it. */
-class Field {
-  readonly value: unknown;
-  private readonly path: string;
+function apgcodeIn(field: Field): string {
+  const apgcode = field.text();
+  if (!looksLikeApgcode(apgcode) || /\s/.test(apgcode)) throw field.fault('an apgcode');
+  return apgcode;
+}
 
-  constructor(value: unknown, path: string) {
-    this.value = value;
-    this.path = path;
-  }
+function kindIn(entry: Field, rule: Rule): UnsettledKind {
+  const kind = UNSETTLED_KINDS.find((each) => each === entry.at('kind').value);
+  if (!kind) throw entry.at('kind').fault(`one of ${UNSETTLED_KINDS.join(', ')}`);
+  return namedKind(rule, {
+    kind,
+    period: entry.at('period').ifPresent?.wholeNumber(1),
+    cells: entry.at('cells').ifPresent?.wholeNumber(0),
+    speed: entry.at('speed').ifPresent?.matching(/^[\d(), ]*c[\d/]*$/, 'a speed'),
+    direction: entry.at('direction').ifPresent?.matching(/^[a-z]+$/, 'a direction'),
+    emits: entry
+      .at('emits')
+      .ifPresent?.items()
+      .map((each) => ({ apgcode: apgcodeIn(each.at('apgcode')), count: each.at('count').wholeNumber(1) })),
+  });
+}
 
-  at(key: string): Field {
-    const value: unknown = Reflect.get(Object(this.value) as object, key);
-    return new Field(value, this.path ? `${this.path}.${key}` : key);
-  }
-
-  items(): Field[] {
-    if (!Array.isArray(this.value)) throw this.fault('a list');
-    return this.value.map((item, index) => new Field(item, `${this.path}[${index}]`));
-  }
-
-  text(): string {
-    if (typeof this.value === 'string') return this.value;
-    throw this.fault('text');
-  }
-
-  wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): number {
-    const { value } = this;
-    if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
-    throw this.fault(
-      `a whole number from ${least}${most >= Number.MAX_SAFE_INTEGER ? ' up' : ` to ${most}`}`,
-    );
-  }
-
-  fault(expected: string): LifeError {
-    return new LifeError(`the result is damaged: ${this.path} should be ${expected}`);
-  }
+function patternsOf(list: Field, tally: Tally): Map<number, string> {
+  const patterns = new Map(
+    list
+      .items()
+      .map((entry) => [entry.at('soup').wholeNumber(0), entry.at('rle').matching(/^[ -~\n]+$/, 'RLE')]),
+  );
+  if ([...soupsNamedIn(tally)].every((soup) => patterns.has(soup))) return patterns;
+  throw list.fault('a list with every pattern that the result names');
 }

@@ -5,6 +5,7 @@
 // which a worker has. So it never waits for a worker that is starting, stuck or dead.
 import { host } from '../../util/host.ts';
 import { startSlice } from '../../util/task.ts';
+import type { GivenPatterns } from './given.ts';
 import { partsOf, type PlanParts, shareOf } from './plan.ts';
 import type { SearchState } from './result.ts';
 import type { Batch, Searcher } from './searcher.ts';
@@ -22,6 +23,14 @@ export interface Workers {
   start(plan: PlanParts, onAnswer: (tally: Tally | null) => void, onEnd: (cause: string) => void): Worker;
   onWarning(message: string): void;
 }
+
+export const NO_WORKERS: Workers = {
+  count: 0,
+  start() {
+    throw new Error('there are no workers');
+  },
+  onWarning: () => undefined,
+};
 
 /** A worker's batch aims at this long. Several are queued, so that it is not idle while the main thread is busy. */
 const BATCH_MS = 50;
@@ -41,6 +50,7 @@ export class WorkerPool {
   private readonly state: SearchState;
   private readonly searcher: Searcher;
   private readonly source: Workers;
+  private readonly given: GivenPatterns | undefined;
   /** Begun and not yet in the tally, in order and without gaps. */
   private readonly jobs: Job[] = [];
   /** The jobs that each ready worker has been sent. */
@@ -50,27 +60,29 @@ export class WorkerPool {
   private readonly own = { soups: 0, ms: 0 };
 
   /** The tally of `state` grows as the pool searches. */
-  constructor(state: SearchState, searcher: Searcher, source: Workers) {
+  constructor(state: SearchState, searcher: Searcher, source: Workers, given?: GivenPatterns) {
     this.state = state;
     this.searcher = searcher;
     this.source = source;
+    this.given = given;
   }
 
-  get isDone(): boolean {
-    return this.state.tally.soups === shareOf(this.state.plan);
-  }
-
-  /** Searches one batch on this thread. The event loop must run between calls, to bring the workers' results. */
-  searchBatch(): void {
+  /** Searches one batch on this thread, and says whether there was any. `endsBatch` is asked after each soup. */
+  searchBatch(endsBatch?: () => boolean): boolean {
+    const isOver = startSlice();
     const { jobs, own } = this;
     for (const [worker, queue] of this.queues) this.fillQueue(worker, queue);
     // Nothing follows a new job yet, so it can end wherever the slice does.
     const newJob = this.newJob(Infinity);
     const job = newJob ?? jobs.find(({ tally }) => !tally);
-    if (job) this.runHere(job, newJob && startSlice());
+    if (job) this.runHere(job, newJob && (() => endsBatch?.() || isOver()));
     for (; jobs[0]?.tally; jobs.shift()) addTally(this.state.tally, jobs[0].tally);
-    if (own.ms >= START_WORKERS_MS && this.soupsLeft >= this.soupsIn(START_WORKERS_MS))
+    if (
+      own.ms >= START_WORKERS_MS &&
+      shareOf(this.state.plan) - this.nextPosition >= this.soupsIn(START_WORKERS_MS)
+    )
       this.workers ??= this.startWorkers();
+    return job !== undefined;
   }
 
   close(): void {
@@ -129,7 +141,8 @@ export class WorkerPool {
   }
 
   private batchOf({ position, size }: Job): Batch {
-    return { position, size, toBeat: lifespanToBeat(this.state.tally) };
+    const starts = this.given?.startsOf(this.state, position, size);
+    return { position, size, toBeat: lifespanToBeat(this.state.tally), starts };
   }
 
   private get nextPosition(): number {
@@ -139,7 +152,7 @@ export class WorkerPool {
 
   /** Those that no job has yet. */
   private get soupsLeft(): number {
-    return shareOf(this.state.plan) - this.nextPosition;
+    return (this.given?.available(this.state) ?? shareOf(this.state.plan)) - this.nextPosition;
   }
 
   private soupsIn(ms: number): number {

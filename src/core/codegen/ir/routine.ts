@@ -180,6 +180,10 @@ export class Routine {
     this.statements.push({ variable, value, isFirst: false });
   }
 
+  increase(variable: Int, by: Int | number): void {
+    this.assign(variable, this.int('add', variable, by));
+  }
+
   // Values that are made in the body of a branch or a loop must not be used after it.
 
   /** Runs `body` unless `condition` is 0. */

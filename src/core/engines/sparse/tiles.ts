@@ -72,7 +72,6 @@ export class TileMap {
   private index = new Int32Array(FIRST_CAPACITY);
   private readonly freed: number[] = [];
   private capacity = 0;
-  /** Where each row lies among a plane's words. */
   private rowOrder = rowOrderFor(BASE_LANES);
 
   constructor(planes: number) {
@@ -259,12 +258,13 @@ export class TileMap {
   }
 }
 
-function rowOrderFor(lanes: number): Uint8Array {
+/** Where each row lies among a plane's words. */
+export function rowOrderFor(lanes: number): Uint8Array {
   const vectors = TILE_SIZE / lanes;
   return Uint8Array.from({ length: TILE_SIZE }, (_, y) => lanes * (y % vectors) + Math.floor(y / vectors));
 }
 
 /** How far along one axis, ACROSS or ALONG, the neighbour lies. */
-function offset(axis: number, phase: number, direction: number): number {
+export function offset(axis: number, phase: number, direction: number): number {
   return direction & axis ? 1 - 2 * phase : 0;
 }
