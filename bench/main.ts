@@ -12,7 +12,7 @@ import { benchLoading } from './loading.ts';
 import { benchHashLife, benchSparse } from './plane.ts';
 import { benchCompiling, benchFurtherRules, benchRules } from './rules.ts';
 import { benchScaling } from './scaling.ts';
-import { benchSearch } from './search.ts';
+import { benchSearch, benchSearchBesideRelease } from './search.ts';
 import { soakBrowser } from './soak-browser.ts';
 import { soakTerminal } from './soak-terminal.ts';
 import { benchKeys, benchStartup } from './terminal.ts';
@@ -33,6 +33,7 @@ const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['compiling', benchCompiling],
   ['algebra', benchAlgebra],
   ['search', benchSearch],
+  ['search-gain', benchSearchBesideRelease],
   ['loading', benchLoading],
   ['scaling', benchScaling],
   ['browser', benchBrowser],

@@ -69,9 +69,36 @@ describe('life search', () => {
   });
 
   test('shows the soups that it set aside', async () => {
-    expect((await searchHere('--soups 2 --seed a --rule Seeds')).stdout).toContain(
-      'Set aside: 2 soups that did not settle\n  life soup:a:0 --rule B2/S\n  life soup:a:1 --rule B2/S\n',
+    expect((await searchHere('--soups 2 --seed a --rule Seeds')).stdout).toMatch(
+      /^Set aside: 2 soups that did not settle\n.*\n +2 +life soup:a:0 --rule B2\/S +other growth.*\n +life soup:a:1 --rule B2\/S\n/m,
     );
+  });
+
+  test('takes patterns from a pipe as they come, and Ctrl-C does not wait for more', async () => {
+    const cwd = scratchFolder();
+    const { child, ended } = start(
+      process.execPath,
+      [LIFE, ...words('search - --json --checkpoint c.json')],
+      cwd,
+    );
+    child.stdin.write('#N A glider!\r\nx = 3, y = 3\r\nbo$2bo$\r\n3o!\r\n\r\nxs4_33\n3o');
+    await expect.poll(() => readResult(cwd, 'c.json').soups, PATIENCE).toBe(2);
+    child.kill('SIGINT');
+    const { status, stdout } = await ended;
+    expect([status, JSON.parse(stdout).objects.map(({ name }: { name: string }) => name)]).toEqual([
+      130,
+      ['glider', 'block'],
+    ]);
+  });
+
+  test('names the line of a bad pattern, and gives the result of those before it', async () => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, 'all.rle'), '3o!\n\nx = 3, y = 1\n3?o!\n2o$2o!');
+    expect(await searchHere('all.rle', cwd)).toEqual({
+      status: 1,
+      stdout: expect.stringContaining('1 pattern of B3/S23'),
+      stderr: expect.stringMatching(/^life: all.rle:4:2: unexpected "\?"/),
+    });
   });
 
   test.each([
@@ -79,6 +106,10 @@ describe('life search', () => {
     ['--soups many', 2, 'The number of soups'],
     ['--shard 0/2', 2, 'I from 1 to N'],
     ['--shard 1/2 --soups 10', 2, '--shard needs --seed and --soups'],
+    ['--symmetry D9', 2, 'There is no symmetry "D9"'],
+    ['--symmetry C1 --size 20', 2, 'cannot be used with'],
+    ['--density 140%', 2, 'at most 100%'],
+    ['- --seed a', 2, '--seed is for random soups'],
     ['--rule WireWorld', 2, 'two states'],
     ['--seed a --rule Seeds', 1, 'none of the first 100 soups settles under B2/S'],
     ['-o no/where.json', 1, 'no/where.json: cannot write'],
@@ -162,12 +193,14 @@ describe('threads', () => {
 });
 
 describe('checkpoints', () => {
-  test('a search that is killed while it writes one goes on with nothing lost or counted twice', async () => {
-    const cwd = scratchFolder();
-    writeFileSync(join(cwd, 'c.json'), '');
-    const env = preloading(
-      scratchFolder(),
-      `${FAST_CLOCK}
+  test.each([undefined, 'D4_x1'])(
+    'a search that is killed while it writes one goes on with nothing lost or counted twice (%s)',
+    async (symmetry) => {
+      const cwd = scratchFolder();
+      writeFileSync(join(cwd, 'c.json'), '');
+      const env = preloading(
+        scratchFolder(),
+        `${FAST_CLOCK}
       const { promises } = require('fs');
       const { writeFile } = promises;
       let writes = 0;
@@ -175,19 +208,20 @@ describe('checkpoints', () => {
         await writeFile(file, ++writes < 3 ? bytes : bytes.subarray(0, 100));
         if (writes === 3) process.kill(process.pid, 'SIGKILL');
       };`,
-    );
-    const options = words('search --checkpoint c.json --threads 1 --seed a --rule B38/S23 --soups 1e9');
-    expect(life(options, { cwd, env }).status).toBeNull();
-    expect(readdirSync(cwd).sort()).toEqual([expect.stringMatching(/\.tmp$/), 'c.json']);
+      );
+      const options = words('search --checkpoint c.json --threads 1 --seed a --rule B38/S23 --soups 1e9');
+      expect(life(symmetry ? [...options, '--symmetry', symmetry] : options, { cwd, env }).status).toBeNull();
+      expect(readdirSync(cwd).sort()).toEqual([expect.stringMatching(/\.tmp$/), 'c.json']);
 
-    const { soups } = readResult(cwd, 'c.json');
-    expect(await searchHere(`--checkpoint c.json --json --soups ${soups + 20}`, cwd)).toEqual({
-      status: 0,
-      stdout: stored(search({ seed: 'a', rule: 'B38/S23', soups: soups + 20 })),
-      stderr: `life: resuming c.json after ${soups.toLocaleString('en')} soups\n`,
-    });
-    expect(readdirSync(cwd).sort()).toEqual([expect.stringMatching(/^\.life-.*\.tmp$/), 'c.json']);
-  });
+      const { soups } = readResult(cwd, 'c.json');
+      expect(await searchHere(`--checkpoint c.json --json --soups ${soups + 20}`, cwd)).toEqual({
+        status: 0,
+        stdout: stored(search({ seed: 'a', rule: 'B38/S23', symmetry, soups: soups + 20 })),
+        stderr: `life: resuming c.json after ${soups.toLocaleString('en')} soups\n`,
+      });
+      expect(readdirSync(cwd).sort()).toEqual([expect.stringMatching(/^\.life-.*\.tmp$/), 'c.json']);
+    },
+  );
 
   const whole = stored(search({ seed: 'a', soups: 5 }));
   test.each([

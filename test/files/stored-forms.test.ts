@@ -116,6 +116,16 @@ describe("a search's checkpoint or result", () => {
     expect(resultOf(stateOfFile(bytes))).toEqual(kept);
   });
 
+  test('version 2 opens, and can be resumed', () => {
+    const bytes = readFileSync(new URL('../kept/search-v2.json', import.meta.url));
+    const [resume, longer] = [
+      JSON.parse(bytes.toString()),
+      { seed: 'a', symmetry: 'C2_4', rule: 'B368/S245', soups: 260 },
+    ];
+    expect(resultOf(stateOfFile(bytes))).toEqual(resume);
+    expect(search({ ...longer, resume })).toEqual(search(longer));
+  });
+
   test('version 1 can be resumed, since its soups are still the same', () => {
     expect(search({ ...plan, resume: kept })).toEqual({ ...search(plan), version: 1 });
   });
@@ -127,7 +137,7 @@ describe("a search's checkpoint or result", () => {
   });
 
   test.each([
-    [{ version: 2 }, 'has version 2, and needs a later release'],
+    [{ version: 3 }, 'has version 3, and needs a later release'],
     [{ sumOfSquares: 59 }, 'sumOfSquares should be a whole number from 60 up'],
     [{ unsettled: { ...kept.unsettled, count: 6 } }, 'unsettled.count should be a whole number from 0 to 5'],
     [{ objects: [{ ...kept.objects[0], count: 1e21 }] }, 'objects[0].count should be a whole number'],

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { checkSeed, checkSoupCount, parseShard, printShard } from '../../core/analysis/soup-search/plan.ts';
+import { checkSeed, parseSoupCount, parseShard, printShard } from '../../core/analysis/soup-search/plan.ts';
 import { parseSoupSymmetry, SOUP_SYMMETRIES } from '../../core/cells/apgsearch-soup.ts';
 import { checkDensity, parseDensity, parseSoupSize } from '../../core/cells/search-soups.ts';
 import { parseGenerations } from '../../core/util/counts.ts';
@@ -200,20 +200,11 @@ export function firmwareOptions(): Option[] {
 }
 
 export function searchOptions(): Option[] {
-  const parseSoups = (text: string): number => {
-    let soups = NaN;
-    try {
-      soups = Number(parseGenerations(text));
-    } catch {
-      // The check words it for soups.
-    }
-    return checkSoupCount(soups);
-  };
   return [
     new Option(
       '--soups <n>',
       'how many soups in all shards together, such as 1e6 (default: until Ctrl-C)',
-    ).argParser(asUsage(parseSoups)),
+    ).argParser(asUsage(parseSoupCount)),
     new Option('--seed <text>', 'chooses the soups (default: a new one, which is printed)').argParser(
       asUsage(checkSeed),
     ),

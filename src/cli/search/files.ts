@@ -1,5 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
-import { resultOf, type SearchResult, type SearchState } from '../../core/analysis/soup-search/result.ts';
+import {
+  printResult,
+  resultOf,
+  type SearchResult,
+  type SearchState,
+} from '../../core/analysis/soup-search/result.ts';
 import { stateOfFile } from '../../core/analysis/soup-search/stored.ts';
 import { withMoreRules } from '../../core/more-rules/loading.ts';
 import { atPlace, LifeError } from '../../core/util/errors.ts';
@@ -60,5 +65,5 @@ export async function writeResult(state: SearchState, { output, json }: ResultOp
 }
 
 function bytesOf(result: SearchResult): Uint8Array[] {
-  return [Buffer.from(`${JSON.stringify(result)}\n`)];
+  return [Buffer.from(printResult(result))];
 }

@@ -1,24 +1,17 @@
 // A search's result, for people.
-import { cycleWithin } from '../../core/analysis/cycles/cycle.ts';
-import { isMoving } from '../../core/analysis/cycles/motion.ts';
-import { describeSpeed, speedOf } from '../../core/pattern/ship-speed.ts';
-import { periodOf } from '../../core/analysis/objects/apgcode.ts';
 import { describeStarts } from '../../core/analysis/soup-search/plan.ts';
-import type { SearchObject, SearchResult } from '../../core/analysis/soup-search/result.ts';
+import type { SearchGrowth, SearchObject, SearchResult } from '../../core/analysis/soup-search/result.ts';
+import { isShip, speedOfShip } from '../../core/analysis/soup-search/ship-speeds.ts';
 import { describeKind } from '../../core/analysis/soup-search/unsettled-kinds.ts';
-import { readPattern } from '../../core/formats/read.ts';
 import { soupName } from '../../core/formats/soup-name.ts';
 import { parseRule } from '../../core/rules/parse.ts';
 import { LIFE } from '../../core/rules/rule.ts';
 import { counted, groupDigits } from '../../core/util/text.ts';
-import { finish } from '../../core/util/task.ts';
 import { shellWord } from '../process/shell.ts';
 import { formatWithHeadings } from '../process/table.ts';
 
 const COMMONEST_SHOWN = 15;
 const SOUPS_SHOWN = 5;
-/** Longer than any that a search can find. */
-const LONGEST_PERIOD = 2 ** 16;
 
 export function describeSearch(result: SearchResult): string[] {
   const { seed, rule, objects, objectCount, rare, longestLived, unsettled } = result;
@@ -45,7 +38,7 @@ export function describeSearch(result: SearchResult): string[] {
       ['count', 'speed', 'to watch', 'object'],
       objects
         .filter(isShip)
-        .map((each) => [groupDigits(each.count), speedOfShip(each, rule), watch(each), label(each)]),
+        .map((each) => [groupDigits(each.count), speedOfShip(each.apgcode, rule), watch(each), label(each)]),
     ),
     table(
       'Rare finds',
@@ -61,7 +54,7 @@ export function describeSearch(result: SearchResult): string[] {
       `Set aside: ${counted(unsettled.count, 'soup')} that did not settle`,
       ['count', 'to watch', 'kind'],
       // Where the kind says little, its soups may all be different.
-      (unsettled.kinds ?? []).flatMap((each) =>
+      kindsOf(result).flatMap((each) =>
         each.soups
           .slice(0, each.period ? 1 : SOUPS_SHOWN)
           .map((soup, index) =>
@@ -89,16 +82,9 @@ function summaryOf(result: SearchResult): string[] {
   ];
 }
 
-function isShip({ apgcode }: SearchObject): boolean {
-  return apgcode.startsWith('xq');
-}
-
-/** A code does not state its speed, so the ship is run. In a result that was edited it may be none. */
-function speedOfShip({ apgcode }: SearchObject, rule: string): string {
-  const period = Math.min(periodOf(apgcode), LONGEST_PERIOD);
-  const cycle = finish(cycleWithin(readPattern(apgcode, { rule }), period, {}));
-  if (!cycle || !isMoving(cycle)) return 'unknown';
-  return describeSpeed(speedOf(Number(cycle.shift.x), Number(cycle.shift.y), Number(cycle.period)));
+function kindsOf({ unsettled }: SearchResult): readonly Omit<SearchGrowth, 'soup' | 'rle'>[] {
+  const { count, samples, kinds } = unsettled;
+  return kinds ?? [{ kind: 'unclassified', count, soups: samples.map(({ soup }) => soup) }];
 }
 
 /** It stands last in a row, since a code can be of any length. */

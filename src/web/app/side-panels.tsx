@@ -7,6 +7,7 @@ import type { SidePanelName } from './model/panels.ts';
 const LOADERS: Record<SidePanelName, () => Promise<FunctionComponent>> = {
   analysis: async () => (await import('./analysis/panel.tsx')).AnalysisPanel,
   find: async () => (await import('./analysis/find-panel.tsx')).FindPanel,
+  search: async () => (await import('./search/panel.tsx')).SearchPanel,
   nokia: async () => (await import('./nokia/panel.tsx')).NokiaPanel,
 };
 
@@ -25,5 +26,6 @@ export function SidePanels(): JSX.Element | null {
     );
   }, [name]);
   const Panel = name && loaded[name];
-  return Panel ? <Panel key={files.shownTab.value} /> : null;
+  // A search belongs to no tab.
+  return Panel ? <Panel key={name === 'search' ? name : files.shownTab.value} /> : null;
 }

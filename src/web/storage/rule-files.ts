@@ -1,6 +1,6 @@
 // The rule files that the user has given to this browser: the IndexedDB database `zivot rules`, whose store `files`
 // has each one's text under its rule's name. Every release must read it.
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
 import { loadMoreRules, withMoreRules } from '../../core/more-rules/loading.ts';
 import type { RuleLookup } from '../../core/rules/lookup.ts';
 import { parseKnownRule } from '../../core/rules/parse.ts';
@@ -9,18 +9,12 @@ import { LifeError } from '../../core/util/errors.ts';
 import { quote } from '../../core/util/text.ts';
 import { moreRules } from '../../core/rules/on-demand.ts';
 import { fetched } from '../util/lazy.ts';
+import { inDatabase } from './database.ts';
 
-const STORE = 'files';
+const [DATABASE, STORE] = ['zivot rules', 'files'];
 /** Readers look rules up without waiting, so all are held here once any is needed. */
 const known = new Map<string, string>();
 let isNeeded = false;
-
-async function inDatabase<Result>(use: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-  const database = await openDB('zivot rules', undefined, {
-    upgrade: (made) => made.createObjectStore(STORE),
-  });
-  return use(database).finally(() => database.close());
-}
 
 /** Another window may have added some. Without storage, those given to this page remain. */
 async function refresh(): Promise<void> {
@@ -28,7 +22,7 @@ async function refresh(): Promise<void> {
     const { store } = database.transaction(STORE);
     return Promise.all([store.getAllKeys(), store.getAll()]);
   };
-  const [names, texts] = await inDatabase(read).catch(() => [[], []]);
+  const [names, texts] = await inDatabase(DATABASE, STORE, read).catch(() => [[], []]);
   for (const [at, name] of names.entries()) known.set(String(name), String(texts[at]));
 }
 
@@ -57,7 +51,7 @@ export async function keepRuleFile(
   const [name, source] = [rule.text, ruleFileOf(rule)];
   if (source === undefined || parseKnownRule(name)) throw new LifeError(`${quote(name)} is a built-in rule`);
   known.set(name, source);
-  const storing = inDatabase((database) => database.put(STORE, source, name));
+  const storing = inDatabase(DATABASE, STORE, (database) => database.put(STORE, source, name));
   return {
     name,
     isStored: await storing.then(
@@ -74,6 +68,6 @@ export async function listRuleFiles(): Promise<string[]> {
 
 /** Documents under it have their own copy. */
 export async function forgetRuleFile(name: string): Promise<void> {
-  await inDatabase((database) => database.delete(STORE, name));
+  await inDatabase(DATABASE, STORE, (database) => database.delete(STORE, name));
   known.delete(name);
 }

@@ -26,7 +26,9 @@ export function* givenIn(patterns: Iterable<Pattern | string>, rule: string | un
   for (const each of patterns) {
     const place = { fileName: `pattern ${index++}` };
     const pattern = atPlace(place, () =>
-      typeof each === 'string' ? readPattern(each, { rule }) : applyOverrides(checkedPattern(each), { rule }),
+      typeof each === 'string'
+        ? readPattern(each, { rule, ...place })
+        : applyOverrides(checkedPattern(each), { rule }),
     );
     yield { pattern, place };
   }

@@ -1,6 +1,7 @@
 // Which soups a search covers. Shards take turns at them, so a search can be lengthened without moving any.
 import { parseSoupSymmetry } from '../../cells/apgsearch-soup.ts';
 import { printDensity, randomShape, type SoupShape } from '../../cells/search-soups.ts';
+import { parseGenerations } from '../../util/counts.ts';
 import { LifeError } from '../../util/errors.ts';
 import { LIMITS } from '../../util/limits.ts';
 import { parseRuleAndBoard } from '../../pattern/suffix.ts';
@@ -117,7 +118,17 @@ export function checkSeed(seed: string): string {
   throw new LifeError('a seed is some text, without control characters');
 }
 
-export function checkSoupCount(soups: number): number {
+export function parseSoupCount(text: string): number {
+  let soups = NaN;
+  try {
+    soups = Number(parseGenerations(text));
+  } catch {
+    // The check words it for soups.
+  }
+  return checkSoupCount(soups);
+}
+
+function checkSoupCount(soups: number): number {
   if (Number.isInteger(soups) && soups >= 1 && soups <= MOST_SOUPS) return soups;
   throw new LifeError(`the number of soups is a whole number from 1 to ${groupDigits(MOST_SOUPS)}`);
 }

@@ -71,7 +71,7 @@ export interface SearchResult {
   readonly unsettled: {
     readonly count: number;
     readonly samples: readonly SearchSoup[];
-    /** What they were doing, most common first. Left out if there are none. */
+    /** What they were doing, most common first. Left out if none was classified. */
     readonly kinds?: readonly SearchGrowth[];
   };
   /** Where patterns were given: each one that is named above. */
@@ -133,10 +133,15 @@ export function resultOf({ plan, tally, patterns }: SearchState): SearchResult {
     unsettled: {
       count: tally.unsettled,
       samples: tally.unsettledSoups.map((soup) => withRle({ soup })),
-      ...(kinds.length > 0 && { kinds }),
+      ...(kinds.some(({ kind }) => kind !== 'unclassified') && { kinds }),
     },
     ...(isGiven && { patterns: given.map((soup) => withRle({ soup })) }),
   };
+}
+
+/** @internal As a file has it. */
+export function printResult(result: SearchResult): string {
+  return `${JSON.stringify(result)}\n`;
 }
 
 function meanOf(samples: number, sum: number, squares: number): SearchResult['objectsPerSoup'] {

@@ -5,6 +5,7 @@ import { describeApgcode, describeCensus, WHY_NOT_FOUND } from '../../../core/an
 import type { Found } from '../../../core/editor/analysis/analyst.ts';
 import { looksLikeApgcode } from '../../../core/formats/apgcode.ts';
 import { cellsOfApgcode } from '../../../core/analysis/objects/cells-of-apgcode.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
 import { groupDigits } from '../../../core/util/text.ts';
 import { paintCells } from '../dialogs/preview.tsx';
 import { COMMANDS } from '../../../core/editor/commands/commands.ts';
@@ -50,24 +51,12 @@ export function CensusTable({ census, canFind, found }: TableProps): JSX.Element
 function Row({ entry, canFind, found }: Omit<TableProps, 'census'> & { entry: CensusEntry }): JSX.Element {
   const { apgcode, name, count } = entry;
   const app = useApp();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current && looksLikeApgcode(apgcode))
-      paintCells(
-        canvas.current,
-        cellsOfApgcode(apgcode, app.frames.rule.peek()),
-        app.frames.rule.peek(),
-        THUMBNAIL,
-      );
-  }, [apgcode, app.palette.value]);
   const find = (): void => app.attempt(COMMANDS.find(app, apgcode));
   return (
     <tr>
       <th scope="row">
         <button type="button" disabled={!canFind} aria-pressed={found !== undefined} onClick={find}>
-          <span class="thumbnail">
-            <canvas ref={canvas} aria-hidden />
-          </span>
+          <ObjectThumbnail apgcode={apgcode} rule={app.frames.rule.peek()} />
           <span class="names">
             <span>{name ?? describeApgcode(apgcode)}</span> <small class="hint">{apgcode}</small>
           </span>
@@ -78,5 +67,18 @@ function Row({ entry, canFind, found }: Omit<TableProps, 'census'> & { entry: Ce
         {groupDigits(count)}
       </td>
     </tr>
+  );
+}
+
+export function ObjectThumbnail({ apgcode, rule }: { apgcode: string; rule: Rule }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current && looksLikeApgcode(apgcode))
+      paintCells(canvas.current, cellsOfApgcode(apgcode, rule), rule, THUMBNAIL);
+  }, [apgcode, useApp().palette.value]);
+  return (
+    <span class="thumbnail">
+      <canvas ref={canvas} aria-hidden />
+    </span>
   );
 }

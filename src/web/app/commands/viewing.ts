@@ -47,6 +47,7 @@ export const VIEW_COMMANDS = {
   },
   analysis: { label: 'Identify and count', icon: icons.ScanSearch, keys: ['W'], ...panel('analysis') },
   find: { label: 'Find the selection', icon: icons.SearchCheck, keys: ['/'], ...panel('find') },
+  search: { label: 'Soup search', icon: icons.Telescope, ...panel('search') },
   nokia: { label: 'Nokia 5110', icon: icons.Smartphone, ...panel('nokia') },
   lightTheme: { label: 'Light theme', icon: icons.Sun, ...theme('light') },
   darkTheme: { label: 'Dark theme', icon: icons.Moon, ...theme('dark') },
@@ -59,7 +60,18 @@ const own = VIEW_COMMANDS;
 export const VIEW: Group = {
   title: 'View',
   sections: [
-    [own.zoomIn, own.zoomOut, own.fit, own.follow, own.ages, own.analysis, own.find, own.plot, own.nokia],
+    [
+      own.zoomIn,
+      own.zoomOut,
+      own.fit,
+      own.follow,
+      own.ages,
+      own.analysis,
+      own.find,
+      own.search,
+      own.plot,
+      own.nokia,
+    ],
     [own.lightTheme, own.darkTheme, own.systemTheme],
     [own.shortcuts],
   ],

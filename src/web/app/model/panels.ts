@@ -4,6 +4,7 @@ import { createRef } from 'preact';
 import { formatOfFileName } from '../../../core/formats/format.ts';
 import type { Box } from '../../../core/cells/geometry.ts';
 import type { Size } from '../../../core/editor/view/camera.ts';
+import { rememberedSearch } from '../search/remembered.ts';
 import { preference } from './preferences.ts';
 
 export type DialogRequest =
@@ -12,13 +13,13 @@ export type DialogRequest =
   | { readonly name: 'board'; readonly size?: Size }
   | { readonly name: 'picture'; readonly file?: File };
 
-export type SidePanelName = 'analysis' | 'find' | 'nokia';
+export type SidePanelName = 'analysis' | 'find' | 'search' | 'nokia';
 
 export class Panels {
   readonly dialog = signal<DialogRequest | undefined>(undefined);
   readonly plot = preference('plot', ['hidden', 'shown']);
   /** There is room for one beside the board. */
-  readonly side = signal<SidePanelName | undefined>(undefined);
+  readonly side = signal<SidePanelName | undefined>(rememberedSearch() && 'search');
   /** The objects that a side panel has found on the board. */
   readonly foundBoxes = signal<readonly Box[]>([]);
   /** The fields of the random fill, which are kept from one fill to the next. */

@@ -27,15 +27,17 @@ type Limits = Pick<
   'min' | 'max' | 'step' | 'disabled' | 'placeholder'
 >;
 
-/** For names and numbers, which no browser should correct. Typing replaces what it opens with. */
-export function TextField({ label, value, onChange }: FieldProps<string>): JSX.Element {
+/** For names and numbers, which no browser should correct. Typing replaces what it opens with. A placeholder says what it means when it is left empty. */
+export function TextField(props: FieldProps<string> & Pick<Limits, 'placeholder'>): JSX.Element {
+  const { label, value, onChange, placeholder } = props;
   return (
     <label class="field">
       {label}
       <input
         type="text"
         value={value}
-        required
+        placeholder={placeholder}
+        required={!placeholder}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
