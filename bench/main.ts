@@ -11,10 +11,12 @@ import { benchFirmware } from './firmware.ts';
 import { benchLoading } from './loading.ts';
 import { benchHashLife, benchSparse } from './plane.ts';
 import { benchCompiling, benchFurtherRules, benchRules } from './rules.ts';
+import { benchReverse } from './reverse.ts';
 import { benchScaling } from './scaling.ts';
 import { benchSearch, benchSearchBesideRelease } from './search.ts';
 import { soakBrowser } from './soak-browser.ts';
 import { soakTerminal } from './soak-terminal.ts';
+import { benchStill } from './still.ts';
 import { benchKeys, benchStartup } from './terminal.ts';
 import { benchThreads } from './threads.ts';
 
@@ -34,6 +36,8 @@ const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['algebra', benchAlgebra],
   ['search', benchSearch],
   ['search-gain', benchSearchBesideRelease],
+  ['still', benchStill],
+  ['reverse', benchReverse],
   ['loading', benchLoading],
   ['scaling', benchScaling],
   ['browser', benchBrowser],
@@ -56,7 +60,7 @@ if (positionals.some((name) => !names.includes(name)) || !(rounds >= 1 && minute
   console.error(`usage: npm run bench -- [--rounds N] [--minutes N] [${names.join('] [')}]`);
   process.exit(2);
 }
-const installCommand = installPrograms(['bgolly', 'time', 'script', 'chromium']);
+const installCommand = installPrograms(['bgolly', 'cadical', 'time', 'script', 'chromium']);
 if (installCommand) {
   console.error(`The benchmark needs: ${installCommand}`);
   process.exit(1);

@@ -9,19 +9,29 @@ import { join } from 'node:path';
 export function licenceNotices() {
   /** @type {Set<string>} */
   const folders = new Set();
-  /** @param {import('vite').Rolldown.OutputBundle} bundle */
-  const addPackages = (bundle) => {
-    for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
+  /**
+   * @param {import('vite').Rolldown.OutputBundle} bundle
+   * @param {Iterable<string>} loaded every module that the build has read
+   */
+  const addPackages = (bundle, loaded) => {
+    const inChunks = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []));
+    // A file's text is a constant, which is folded into the module that imports it.
+    for (const id of [...inChunks, ...[...loaded].filter((each) => each.endsWith('?raw'))]) {
       const folder = /^[^\0].*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0];
       if (folder) folders.add(folder);
     }
   };
   return {
-    collect: () => ({ name: 'collect-licences', generateBundle: (_, bundle) => addPackages(bundle) }),
+    collect: () => ({
+      name: 'collect-licences',
+      generateBundle(_, bundle) {
+        addPackages(bundle, this.getModuleIds());
+      },
+    }),
     write: () => ({
       name: 'write-licences',
       generateBundle(_, bundle) {
-        addPackages(bundle);
+        addPackages(bundle, this.getModuleIds());
         const source = ['# Bundled packages', ...[...folders].sort().map(noticeOf)].join('\n\n');
         this.emitFile({ type: 'asset', fileName: 'bundled-licenses.md', source: `${source}\n` });
       },

@@ -13,6 +13,7 @@ const PACKAGES = {
   'arduino-builder': ['arduino-builder', 'arduino-core-avr'],
   'avr-gcc': ['gcc-avr', 'avr-libc'],
   bgolly: ['golly'],
+  cadical: ['cadical'],
   chromium: ['chromium-headless-shell'],
   'firefox-esr': ['firefox-esr'],
   git: ['git'],

@@ -20,6 +20,7 @@ const SUITES = {
           'arduino-builder',
           'avr-gcc',
           'bgolly',
+          'cadical',
           'chromium',
           'git',
           'objdump',

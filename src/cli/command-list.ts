@@ -14,11 +14,13 @@ import {
   outputOptions,
   pictureOptions,
   reseedOptions,
+  reverseOptions,
   screenOptions,
   searchOptions,
   searchResultOptions,
   seriesOptions,
   serverOptions,
+  stillOptions,
 } from './commands/options.ts';
 
 export type Example = readonly [command: string, purpose: string];
@@ -135,6 +137,40 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
         ['life render acorn -g 200 --ages -o aged.png', 'ages and trails'],
       ],
       load: async () => (await import('./commands/render.ts')).render,
+    },
+    {
+      name: 'still',
+      summary: 'make a still life that looks like a picture',
+      args: { '[picture]': 'a PNG or JPEG file, or - for standard input; dark is dense' },
+      options: [
+        ...stillOptions(),
+        ...outputOptions(),
+        jsonOption("the result's population and box as JSON, in place of the pattern"),
+        ...inputOptions(),
+      ],
+      examples: [
+        ['life still me.jpg --width 200 -o me.rle', 'a portrait that lasts'],
+        ['life still --text Hello -o hello.rle', 'a word'],
+        ['life still --text Hi --rule B3/S23:P42,24', 'for the Nokia 5110'],
+      ],
+      load: async () => (await import('./commands/still.ts')).still,
+    },
+    {
+      name: 'reverse',
+      summary: 'find a pattern that becomes this one',
+      args: { '<file>': FILE },
+      options: [
+        ...reverseOptions(),
+        ...outputOptions(),
+        jsonOption('the verdict as one JSON object, in place of the pattern'),
+        ...inputOptions(),
+      ],
+      examples: [
+        ['life reverse pulsar', 'a parent'],
+        ['life reverse text:HELLO -g 3 -o seed.rle', 'noise that becomes a word'],
+        ['life reverse mine.rle --json', 'found, or why not'],
+      ],
+      load: async () => (await import('./commands/reverse.ts')).reverse,
     },
   ],
   Analyse: [

@@ -75,6 +75,7 @@ class Screen implements TerminalControls {
   readonly saver: Saver;
   readonly mouse: Mouse;
   readonly overlay = new Overlay(KEYS, new NewsLine(nodeClock, () => this.pacer.requestUrgently()));
+  hasEnded = false;
 
   private readonly options: ScreenOptions;
   private readonly onEnd: (ending: Ending) => void;
@@ -88,7 +89,6 @@ class Screen implements TerminalControls {
   private cancelNoticeTimer: (() => void) | undefined;
   private leavingQuestion: Dialog | undefined;
   private waitingInterrupts = 0;
-  private hasEnded = false;
 
   constructor(universe: Universe, options: ScreenOptions, onEnd: (ending: Ending) => void) {
     const { intervalMs, generations, universeOptions, isEditing, soups } = options;
@@ -153,6 +153,11 @@ class Screen implements TerminalControls {
     this.leavingQuestion = this.saver.questionBefore((warnings) => this.end(ending, warnings));
     this.overlay.open(this.leavingQuestion);
     this.pacer.requestUrgently();
+  }
+
+  interject(action: () => Promise<unknown>): void {
+    this.inTurn(action);
+    this.inTurn(async () => this.pacer.requestUrgently());
   }
 
   private inTurn(action: () => Promise<unknown>): void {

@@ -11,7 +11,7 @@ import { Pane } from '../support/tmux.ts';
 /** These need a board on a cable, a whole benchmark's time, or are what test/package does. */
 const NOT_RUN = /^(avrdude|npm|npx|git) /;
 const ENDS_BY_ITSELF =
-  /\blife (run|convert|render|identify|census|find|search|merge|firmware|patterns|rules|--\w+)\b|\|| > /;
+  /\blife (run|convert|render|still|reverse|share|site|identify|census|find|search|merge|firmware|patterns|rules|--\w+)\b|\|| > /;
 
 interface Example {
   readonly command: string;

@@ -8,11 +8,14 @@ const IMPORT = /(?:^import (?!type )[^;]*?from |^export [^;]*?from |^import |imp
 
 function packagesBehind(entries: string[]): string[] {
   const [files, packages] = [new Set(entries.map((entry) => join(ROOT, entry))), new Set<string>()];
+  /** A file that is imported as text brings none of its package's dependencies. */
+  const quoted = new Set<string>();
   for (const file of files) {
     for (const [, path] of readFileSync(file, 'utf8').matchAll(IMPORT)) {
       if (/^\..*\.tsx?$/.test(path)) files.add(join(dirname(file), path));
       const name = /^(@[\w-]+\/)?[\w-]+(?=\/|$)/.exec(path)?.[0];
-      if (name && existsSync(join(ROOT, 'node_modules', name))) packages.add(name);
+      if (name && existsSync(join(ROOT, 'node_modules', name)))
+        (path.endsWith('?raw') ? quoted : packages).add(name);
     }
   }
   for (const name of packages) {
@@ -21,7 +24,7 @@ function packagesBehind(entries: string[]): string[] {
     );
     for (const needed of Object.keys(dependencies)) packages.add(needed);
   }
-  return [...packages];
+  return [...packages, ...quoted];
 }
 
 test.each([

@@ -182,6 +182,36 @@ export function pictureOptions(): Option[] {
   ];
 }
 
+export function stillOptions(): Option[] {
+  return [
+    new Option('--text <words>', 'draw these words, in place of a picture'),
+    new Option('--width <cells>', 'make it this wide at most (default: 160 on the longer side)').argParser(
+      wholeNumberFrom(1),
+    ),
+    new Option('--height <cells>', 'make it this high at most').argParser(wholeNumberFrom(1)),
+    new Option('--invert', "make a picture's light parts dense"),
+    new Option('--seed <text>', 'choose other cells for the same picture'),
+  ];
+}
+
+export function reverseOptions(): Option[] {
+  const parseSeconds = (text: string): number => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+    throw new InvalidArgumentError('Expected a number of seconds above 0.');
+  };
+  return [
+    new Option('-g, --generations <n>', 'go back this many generations (default: 1)').argParser(
+      asUsage(parseGenerations),
+    ),
+    new Option(
+      '--margin <cells>',
+      "let the ancestor reach this far beyond the pattern's box (default: 2, and 2 a generation)",
+    ).argParser(wholeNumberFrom(0)),
+    new Option('--timeout <seconds>', 'give up after this long (default: 60)').argParser(parseSeconds),
+    new Option('--solver <program>', 'use this DIMACS solver, such as cadical (default: MiniSat, built in)'),
+  ];
+}
+
 export function chipOptions(): Option[] {
   const { clockMhz, contrast, intervalMs } = DEFAULT_TUNING;
   return [

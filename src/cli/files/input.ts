@@ -27,7 +27,7 @@ export interface Input {
 
 type Loaded = ReturnType<typeof readPattern>;
 
-const TEXT_PREFIX = 'text:';
+export const TEXT_PREFIX = 'text:';
 export const PICTURE_NAME = /\.(png|jpe?g)$/i;
 export const STANDARD_INPUT = 0;
 export const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';

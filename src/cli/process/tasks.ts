@@ -1,11 +1,12 @@
 // Runs a task with a progress line, until it ends or a signal interrupts it.
 import { advancing } from '../../core/engines/advancing.ts';
 import type { Universe } from '../../core/engines/universe.ts';
+import type { AsyncOptions } from '../../core/util/background.ts';
 import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { reporting, runInSlices } from '../../core/util/task.ts';
 import { groupDigits, shortCount } from '../../core/util/text.ts';
 import { nodeClock } from '../../terminal/tty/clock.ts';
-import { catchingSignals, type Interruption } from './interruption.ts';
+import { catchingSignals, type Interruption, statusAfter, STOP_SIGNALS } from './interruption.ts';
 import { report, showTransient } from './messages.ts';
 import { describeProgress } from './progress.ts';
 
@@ -19,21 +20,50 @@ export async function runWithProgress<Progress, Result>(
   describe: (progress: Progress, seconds: number) => string,
   interruption: Interruption,
 ): Promise<Result | undefined> {
-  const began = nodeClock.now();
-  let dueMs = FIRST_PROGRESS_MS;
+  const show = progressLine(describe);
   try {
     return await runInSlices(task, nodeClock, (progress) => {
-      if (interruption.signal) return false;
-      const ms = nodeClock.now() - began;
-      if (ms >= dueMs) {
-        showTransient(describe(progress, ms / 1000));
-        dueMs = ms + PROGRESS_INTERVAL_MS;
-      }
-      return true;
+      if (!interruption.signal) show(progress);
+      return !interruption.signal;
     });
   } finally {
     showTransient('');
   }
+}
+
+/** The same for one of the library's promises. Once it is interrupted it says so, and gives the exit status. */
+export function awaitWithProgress<Progress, Result extends object>(
+  fileName: string | undefined,
+  start: (watching: AsyncOptions<Progress>) => Promise<Result>,
+  describe: (progress: Progress, seconds: number) => string,
+): Promise<Result | number> {
+  return catchingSignals(STOP_SIGNALS, async (interruption) => {
+    const stopping = new AbortController();
+    interruption.onSignal = () => stopping.abort();
+    try {
+      return await start({ signal: stopping.signal, onProgress: progressLine(describe) });
+    } catch (error) {
+      if (!interruption.signal)
+        throw error instanceof LifeError && fileName ? new LifeError(error.reason, { fileName }) : error;
+      report('interrupted; nothing was written');
+      return statusAfter(interruption.signal);
+    } finally {
+      showTransient('');
+    }
+  });
+}
+
+function progressLine<Progress>(
+  describe: (progress: Progress, seconds: number) => string,
+): (progress: Progress) => void {
+  const began = nodeClock.now();
+  let dueMs = FIRST_PROGRESS_MS;
+  return (progress) => {
+    const ms = nodeClock.now() - began;
+    if (ms < dueMs) return;
+    showTransient(describe(progress, ms / 1000));
+    dueMs = ms + PROGRESS_INTERVAL_MS;
+  };
 }
 
 /**

@@ -3,6 +3,7 @@ import type { Board } from '../pattern/board.ts';
 import type { Box, Point } from '../cells/geometry.ts';
 import type { Turn } from '../cells/orientation.ts';
 import { difference, union } from '../cells/transform.ts';
+import type { AsyncOptions } from '../util/background.ts';
 import { counted, shortCount } from '../util/text.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Playback, type PlaybackOptions } from '../playback/playback.ts';
@@ -19,6 +20,7 @@ import * as edits from './document/edits.ts';
 import { fittedTo, sameSetting, wholeBoardBox } from './document/fitting.ts';
 import * as moves from './document/moves.ts';
 import type { Edit } from './document/past.ts';
+import type { SolverJob } from './document/solving.ts';
 import type { EditorState, EditorStatus, News } from './state.ts';
 import { Clipboard } from './tools/clipboard.ts';
 import { ToolState } from './tools/tool-state.ts';
@@ -223,6 +225,13 @@ export class Editor {
   /** Takes back the last `advancePiece` of a stamp. For a selection, that is an undo. */
   retreatPiece(): void {
     this.tools.floating?.retreat();
+  }
+
+  /** As `solveChosen`. */
+  async solve(job: SolverJob, options: AsyncOptions<string>): Promise<string> {
+    this.tools.interrupt();
+    this.run.pause();
+    return (await this.loaded(import('./document/solving.ts'))).solveChosen(this.document, job, options);
   }
 
   /** Fills the selection, or else the board, or else `fallback`. `density` runs from 0 to 1. */

@@ -74,6 +74,11 @@ export function cellsOfPicture(
   return builder.build();
 }
 
+/** @internal From 0 to 1 for each pixel. Transparent is 0. */
+export function darknessOf({ data }: RgbaPicture, invert: boolean): Float32Array {
+  return Float32Array.from(tonesOf(data, invert), (tone) => Math.max(0, tone) / DARKEST);
+}
+
 function tonesOf(data: ArrayLike<number>, invert: boolean): Int16Array {
   const tones = new Int16Array(data.length / 4);
   for (let pixel = 0, at = 0; pixel < tones.length; pixel++, at += 4) {

@@ -96,7 +96,7 @@ export class Mailbox {
     if (this.hasHelper) return;
     this.words[IS_STARTED] = 1;
     this.sentBefore = new WeakMap();
-    this.send = startThread(HELPER);
+    this.send = startThread(HELPER)?.send;
   }
 
   /** Sends a linked program's `forThreads`, unless the helper has it. Returns its slot. */

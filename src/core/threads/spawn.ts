@@ -1,9 +1,27 @@
 // Starts threads in Node and in a browser. Nothing is imported, so one bundle serves both.
 
 interface NodeWorker {
-  on(event: 'error', listener: () => void): void;
+  on(event: 'error' | 'message', listener: (message: unknown) => void): void;
+  terminate(): unknown;
   postMessage(message: object): void;
   unref(): void;
+}
+
+interface WebWorker {
+  onmessage?: (event: { readonly data: unknown }) => void;
+  onerror?: (event: { preventDefault(): void }) => void;
+  postMessage(message: object): void;
+  terminate(): void;
+}
+
+export interface Thread {
+  readonly send: (message: object) => void;
+  readonly stop: () => void;
+}
+
+interface ThreadListener {
+  onReply(message: unknown): void;
+  onError(): void;
 }
 
 interface NodeModules {
@@ -16,7 +34,7 @@ interface ThreadHost {
   readonly process?: { getBuiltinModule?<Name extends keyof NodeModules>(name: Name): NodeModules[Name] };
   readonly crossOriginIsolated?: boolean;
   readonly navigator: { readonly hardwareConcurrency: number };
-  readonly Worker?: new (url: string) => { postMessage(message: object): void };
+  readonly Worker?: new (url: string) => WebWorker;
   readonly Blob: new (parts: string[], options: { type: string }) => object;
   readonly URL: { createObjectURL(blob: object): string; revokeObjectURL(url: string): void };
 }
@@ -34,36 +52,44 @@ export function availableThreads(): number {
 }
 
 /**
- * Starts a thread, and returns how to send it messages. `source` is a function that gets each message, and returns
- * true to end the thread. The thread never keeps a process alive. It may start late or, where the host forbids it,
- * not at all.
+ * Starts a thread. `source` is a function that gets each message and a way to reply, and returns true to end the
+ * thread. The thread never keeps a process alive. It may start late or, where the host forbids it, not at all.
  */
-export function startThread(source: string): ((message: object) => void) | undefined {
+export function startThread(source: string, listener?: ThreadListener): Thread | undefined {
   try {
-    const threads = host.process?.getBuiltinModule?.('node:worker_threads');
-    if (threads) {
-      const script = `{
-        const [receive, port] = [${source}, process.getBuiltinModule('node:worker_threads').parentPort];
-        port.on('message', (message) => receive(message) && process.exit());
-      }`;
-      const worker = new threads.Worker(script, {
-        eval: true,
-        execArgv: [],
-        resourceLimits: RESOURCE_LIMITS,
-      });
-      worker.on('error', () => undefined);
-      worker.unref();
-      return (message) => worker.postMessage(message);
-    }
-    if (host.Worker) {
-      const script = `const receive = ${source}; onmessage = ({ data }) => receive(data) && close();`;
-      const url = host.URL.createObjectURL(new host.Blob([script], { type: 'text/javascript' }));
-      const worker = new host.Worker(url);
-      host.URL.revokeObjectURL(url);
-      return (message) => worker.postMessage(message);
-    }
+    const worker = startNodeWorker(source, listener) ?? startWebWorker(source, listener);
+    return worker && { send: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
   } catch {
-    // The caller runs every part itself.
+    return undefined;
   }
-  return undefined;
+}
+
+function startNodeWorker(source: string, listener?: ThreadListener): NodeWorker | undefined {
+  const threads = host.process?.getBuiltinModule?.('node:worker_threads');
+  if (!threads) return undefined;
+  const script = `{
+    const [receive, port] = [${source}, process.getBuiltinModule('node:worker_threads').parentPort];
+    port.on('message', (message) => receive(message, (answer) => void port.postMessage(answer)) && process.exit());
+  }`;
+  const worker = new threads.Worker(script, { eval: true, execArgv: [], resourceLimits: RESOURCE_LIMITS });
+  worker.on('error', () => listener?.onError());
+  if (listener) worker.on('message', (message) => listener.onReply(message));
+  worker.unref();
+  return worker;
+}
+
+function startWebWorker(source: string, listener?: ThreadListener): WebWorker | undefined {
+  if (!host.Worker) return undefined;
+  const script = `const receive = ${source};
+    onmessage = ({ data }) => receive(data, (answer) => postMessage(answer)) && close();`;
+  const url = host.URL.createObjectURL(new host.Blob([script], { type: 'text/javascript' }));
+  const worker = new host.Worker(url);
+  host.URL.revokeObjectURL(url);
+  if (!listener) return worker;
+  worker.onmessage = ({ data }) => listener.onReply(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    listener.onError();
+  };
+  return worker;
 }

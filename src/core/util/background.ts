@@ -14,16 +14,20 @@ export const ASYNC_OPTIONS = ['signal', 'onProgress'] as const;
 const timers = globalThis as unknown as {
   readonly performance: { now(): number };
   setImmediate?(callback: () => void): void;
-  setTimeout(callback: () => void): void;
+  setTimeout(callback: () => void, ms: number): unknown;
+  clearTimeout(timer: unknown): void;
 };
 
-/** Slices only ever ask to go on at once. Browsers have no `setImmediate`, and Node's timers wait a millisecond. */
-const CLOCK: Clock = {
+/** @internal Browsers have no `setImmediate`, and Node's timers wait a millisecond. */
+export const ASYNC_CLOCK: Clock = {
   now: () => timers.performance.now(),
-  after(_, callback) {
-    if (timers.setImmediate) timers.setImmediate(callback);
-    else timers.setTimeout(callback);
-    return () => undefined;
+  after(ms, callback) {
+    if (ms === 0 && timers.setImmediate) {
+      timers.setImmediate(callback);
+      return () => undefined;
+    }
+    const timer = timers.setTimeout(callback, ms);
+    return () => timers.clearTimeout(timer);
   },
 };
 
@@ -37,7 +41,7 @@ export async function inBackground<Progress, Result>(
   };
   try {
     checkSignal();
-    return await runInSlices(task, CLOCK, (progress) => {
+    return await runInSlices(task, ASYNC_CLOCK, (progress) => {
       checkSignal();
       onProgress?.(progress);
       return checkSignal();

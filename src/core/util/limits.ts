@@ -100,6 +100,11 @@ export const LIMITS = {
   needleSide: { most: 1000, unit: 'cells a side in what is looked for' },
   needleCells: { most: 200_000, unit: 'cells in the phases of what is looked for' },
   matches: { most: 4_000_000, unit: 'matches' },
+  /** Each takes 200 to 330 clauses. */
+  solvedCells: { most: 16_384, unit: 'cells for a solver' },
+  generationsBack: { most: 64, unit: 'generations back' },
+  /** It takes over a minute. */
+  stillCells: { most: 2 ** 20, unit: 'cells in a still life' },
   /** Keeps every count below 2^53. */
   soups: { most: 1e12, unit: 'soups' },
   /** A soup runs without a pause, and one of this size takes under a second. */

@@ -24,3 +24,10 @@ export function seededRandom(seed: string): Random {
 export function newSeed(): string {
   return Math.random().toString(36).slice(2, 8);
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, rank: random() }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}

@@ -12,5 +12,8 @@ export interface TerminalControls extends Controls {
   readonly mouse: Mouse;
   readonly overlay: Overlay;
   readonly saver: Saver;
+  readonly hasEnded: boolean;
+  /** Runs an action after the inputs that have come, shows any refusal, and then draws. */
+  interject(action: () => Promise<unknown>): void;
   quit(): Promise<void>;
 }

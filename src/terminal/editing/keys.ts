@@ -15,6 +15,7 @@ import {
   changeEdges,
   chooseState,
   showAnswers,
+  solve,
 } from './questions.ts';
 
 type Action = (controls: TerminalControls) => unknown;
@@ -229,6 +230,19 @@ export const KEYS: readonly Binding<TerminalControls>[] = [
     actions: { ...bind(askForStamp, '/'), ...bind(askForFill, 'n') },
   },
   {
+    label: 'T  I',
+    purpose: 'stamp text, a picture',
+    actions: {
+      ...bind(async (controls) => (await import('./making.ts')).askForText(controls), 'T'),
+      ...bind(async (controls) => (await import('./making.ts')).askForPicture(controls), 'I'),
+    },
+  },
+  {
+    label: 'r  B  E',
+    purpose: 'rule, board, edges',
+    actions: { ...bind(askForRule, 'r'), ...bind(askForBoard, 'B'), ...bind(changeEdges, 'E') },
+  },
+  {
     label: 'Delete',
     purpose: 'clear selected or all',
     actions: { ...bindEdit(COMMANDS.clear, 'Delete'), ...bind(clearSelection, 'Backspace') },
@@ -287,11 +301,12 @@ export const KEYS: readonly Binding<TerminalControls>[] = [
     purpose: 'advance alone, back',
     actions: { ...bind(COMMANDS.advancePiece, '.'), ...bind(retreatPiece, ',') },
   },
-
   {
-    heading: 'Universe',
-    label: 'r  B  E',
-    purpose: 'rule, board, edges',
-    actions: { ...bind(askForRule, 'r'), ...bind(askForBoard, 'B'), ...bind(changeEdges, 'E') },
+    label: 'K  G',
+    purpose: 'stabilise, get parent',
+    actions: {
+      ...bindEdit((controls) => solve(controls, 'stabilise'), 'K'),
+      ...bindEdit((controls) => solve(controls, 'parent'), 'G'),
+    },
   },
 ];

@@ -1,5 +1,6 @@
 // The commands that need an answer first.
 import { COMMANDS } from '../../core/editor/commands/commands.ts';
+import type { SolverJob } from '../../core/editor/document/solving.ts';
 import { parseGenerations } from '../../core/util/counts.ts';
 import { LifeError } from '../../core/util/errors.ts';
 import { type Board, describeSize, EDGES, isFiniteBoard, withEdges } from '../../core/pattern/board.ts';
@@ -9,6 +10,7 @@ import { parseBoard, spellBoard } from '../drawing/board-text.ts';
 import type { TerminalControls } from './controls.ts';
 import { Question } from '../dialogs/dialog.ts';
 import { Prompt, type PromptOptions } from '../dialogs/prompt.ts';
+import { Waiting } from '../dialogs/waiting.ts';
 
 export function askForGeneration(controls: TerminalControls): void {
   const { session, view } = controls;
@@ -45,6 +47,14 @@ export async function showAnswers(
     question === 'census'
       ? new CensusPanel(controls, await controls.session.rule())
       : new IdentityPanel(controls.session),
+  );
+}
+
+export function solve(controls: TerminalControls, job: SolverJob): void {
+  Waiting.start(
+    controls,
+    (watching) => controls.session.solve(job, watching),
+    (outcome) => controls.overlay.tell(outcome),
   );
 }
 

@@ -15,6 +15,7 @@ import { PictureDialog } from './dialogs/picture.tsx';
 import { RandomDialog } from './dialogs/random.tsx';
 import { RuleDialog } from './dialogs/rule.tsx';
 import { ShortcutsDialog } from './dialogs/shortcuts.tsx';
+import { SolveDialog } from './dialogs/solve.tsx';
 import { TextDialog } from './dialogs/text.tsx';
 import { useApp } from './model/app.ts';
 import { CloseDialog } from './tabs/close.tsx';
@@ -43,6 +44,7 @@ export function Dialogs(): JSX.Element | null {
 function dialogFor(request: DialogRequest): JSX.Element {
   if (request.name === 'board') return <BoardDialog size={request.size} />;
   if (request.name === 'picture') return <PictureDialog given={request.file} />;
+  if (request.name === 'solve') return <SolveDialog job={request.job} />;
   const Plain = PLAIN_DIALOGS[request.name];
   return <Plain />;
 }

@@ -5,6 +5,7 @@ import { type Async, asynchronous, type Session, sessionOf } from '../../core/ed
 import type { ChipPattern } from '../worker/chip.ts';
 import type { Files } from '../worker/files.ts';
 import type { Services } from '../worker/main.ts';
+import type { Solving } from '../worker/solving.ts';
 import type { Tabs } from '../worker/tabs.ts';
 import { Frames } from './frames.ts';
 import { type Health, watchHealth } from './health.ts';
@@ -16,6 +17,7 @@ import { type Health, watchHealth } from './health.ts';
 export interface WorkerSession extends Session {
   readonly files: Async<Files>;
   readonly tabs: Async<Tabs>;
+  readonly solving: Async<Solving>;
   readonly frames: Frames;
   readonly health: ReadonlySignal<Health>;
   /** The last error that the worker did not catch. */
@@ -51,6 +53,7 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
   return sessionOf(remote.editor as unknown as Editor, thenRedraw, {
     files: asynchronous(remote.files as unknown as Files, thenRedraw, {}),
     tabs: asynchronous(remote.tabs as unknown as Tabs, thenRedraw, {}),
+    solving: asynchronous(remote.solving as unknown as Solving, thenRedraw, {}),
     frames,
     health: watchHealth(
       worker,

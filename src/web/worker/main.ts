@@ -8,6 +8,7 @@ import type { Viewport } from '../../core/render/raster.ts';
 import { type Bitmap, bitmapOf } from '../render/bitmap.ts';
 import { type ChipPattern, chipPatternOf } from './chip.ts';
 import { Files } from './files.ts';
+import { Solving } from './solving.ts';
 import { Tabs } from './tabs.ts';
 
 /** Tells the page that its frame is out of date. Once is enough until it asks for the next. */
@@ -30,6 +31,7 @@ const services = {
   },
   tabs,
   files: new Files(tabs),
+  solving: new Solving(tabs),
   chipPattern: (): ChipPattern => chipPatternOf(tabs.shown.editor),
   ping: (): void => undefined,
 

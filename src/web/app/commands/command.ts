@@ -29,7 +29,7 @@ export interface Group {
 
 export type Behaviour = Omit<PageCommand, 'label' | 'icon'>;
 
-export function dialog(name: DialogRequest['name'], key?: string): Behaviour {
+export function dialog(name: Exclude<DialogRequest['name'], 'solve'>, key?: string): Behaviour {
   return { ...(key && { keys: [key] }), run: ({ panels }) => (panels.dialog.value = { name }) };
 }
 

@@ -1,5 +1,6 @@
 import * as icons from 'lucide-preact';
 import { COMMANDS } from '../../../core/editor/commands/commands.ts';
+import type { SolverJob } from '../../../core/editor/document/solving.ts';
 import { type Behaviour, dialog, type PageCommand, when } from './command.ts';
 
 export const EDIT_COMMANDS = {
@@ -79,6 +80,8 @@ export const EDIT_COMMANDS = {
     isEnabled: when(({ isStamping, placement }) => isStamping && placement?.generations !== 0),
     run: COMMANDS.retreatPiece,
   },
+  stabilise: { label: 'Stabilise', icon: icons.Anchor, ...solve('stabilise', 'Shift+S') },
+  findParent: { label: 'Find a parent', icon: icons.SearchCode, ...solve('parent', 'Shift+P') },
   pasteMode: { label: 'Paste as or, xor or copy', keys: ['V'], run: COMMANDS.nextPasteMode },
 
   catalog: { label: 'Catalogue…', icon: icons.Shapes, ...dialog('catalog', 'C') },
@@ -86,6 +89,14 @@ export const EDIT_COMMANDS = {
   text: { label: 'Text…', icon: icons.Type, ...dialog('text', 'T') },
   picture: { label: 'Picture…', icon: icons.Image, ...dialog('picture', 'I') },
 } satisfies Record<string, PageCommand>;
+
+function solve(job: SolverJob, key: string): Behaviour {
+  return {
+    keys: [key],
+    isEnabled: when(({ box }) => box !== null),
+    run: ({ panels }) => (panels.dialog.value = { name: 'solve', job }),
+  };
+}
 
 function turn(run: PageCommand['run'], key: string): Behaviour {
   return { keys: [key], isEnabled: when(({ box, isStamping }) => box !== null || isStamping), run };

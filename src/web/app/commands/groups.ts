@@ -17,6 +17,7 @@ const EDIT: Group = {
     [all.undo, all.redo],
     [all.cut, all.copy, all.paste, all.clear, all.selectAll],
     [...TURNS, all.advancePiece],
+    [all.stabilise, all.findParent],
   ],
 };
 const INSERT: Group = { title: 'Insert', sections: [[all.catalog, all.random, all.text, all.picture]] };

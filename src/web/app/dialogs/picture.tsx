@@ -3,10 +3,12 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { LifeError } from '../../../core/util/errors.ts';
 import { cellsOfPicture, fittingSide, scaledSize } from '../../../core/images/trace.ts';
+import { roomOn, shadingOfPicture, type Size, widthWithin } from '../../../core/solve/still/shading.ts';
 import { groupDigits, printable, quote } from '../../../core/util/text.ts';
 import { Button } from '../ui/button.tsx';
 import { Checkbox, CountField, Slider } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
+import { useStillLife } from './lasting.ts';
 import { type Made, make, place, Preview } from './preview.tsx';
 import { useApp } from '../model/app.ts';
 
@@ -23,6 +25,7 @@ export function PictureDialog({ given }: { given: File | undefined }): JSX.Eleme
   const side = Number(typedSide);
   const [dither, setDither] = useState(false);
   const [invert, setInvert] = useState(false);
+  const [lasts, setLasts] = useState(false);
 
   useEffect(() => {
     if (!file) return undefined;
@@ -40,13 +43,23 @@ export function PictureDialog({ given }: { given: File | undefined }): JSX.Eleme
     };
   }, [file]);
 
-  const made = useMemo((): Made => {
+  const plain = useMemo((): Made => {
     if (image === 'unreadable')
       return { problem: `${quote(file?.name ?? '')} is no picture that the browser can read.` };
     if (!Number.isInteger(side) || side < 1 || side > SIDES.most)
       return { problem: `The longer side is a whole number of cells from 1 to ${groupDigits(SIDES.most)}.` };
-    return image ? make(() => cellsOfPicture(pixelsOf(image, side), { dither, invert })) : {};
+    return image
+      ? make(() => cellsOfPicture(pixelsOf(image, scaledSize(image, side)), { dither, invert }))
+      : {};
   }, [image, file, side, dither, invert]);
+  const shade = useMemo(() => {
+    if (!lasts || !plain.cells || typeof image !== 'object') return undefined;
+    const room = roomOn(app.frames.state.peek()?.board ?? null);
+    const width = Math.min(scaledSize(image, side).width, widthWithin(image, room));
+    const height = Math.max(1, Math.round((width * image.height) / image.width));
+    return () => shadingOfPicture(pixelsOf(image, { width, height }), invert);
+  }, [image, side, invert, lasts]);
+  const made = useStillLife(shade) ?? plain;
 
   return (
     <FormDialog title="Picture" verb="Place" isDisabled={!made.cells?.box} onSubmit={() => place(app, made)}>
@@ -73,7 +86,8 @@ export function PictureDialog({ given }: { given: File | undefined }): JSX.Eleme
         <CountField label="Longer side" max={SIDES.most} value={typedSide} onChange={setTypedSide} />
       </div>
       <div class="row">
-        <Checkbox label="Dither greys" value={dither} onChange={setDither} />
+        <Checkbox label="Make it last" value={lasts} onChange={setLasts} />
+        {!lasts && <Checkbox label="Dither greys" value={dither} onChange={setDither} />}
         <Checkbox label="Light is alive" value={invert} onChange={setInvert} />
       </div>
       <Preview made={made} />
@@ -81,8 +95,7 @@ export function PictureDialog({ given }: { given: File | undefined }): JSX.Eleme
   );
 }
 
-function pixelsOf(image: HTMLImageElement, longerSide: number): ImageData {
-  const { width, height } = scaledSize(image, longerSide);
+function pixelsOf(image: HTMLImageElement, { width, height }: Size): ImageData {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: true,
   });

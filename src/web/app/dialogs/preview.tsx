@@ -22,6 +22,8 @@ export function paintCells(canvas: HTMLCanvasElement, cells: Cells, under: Rule,
 export interface Made {
   readonly cells?: Cells;
   readonly problem?: string;
+  /** How much is done, while they are being made. */
+  readonly share?: number;
 }
 
 export function make(makeCells: () => Cells): Made {
@@ -32,7 +34,7 @@ export function make(makeCells: () => Cells): Made {
   }
 }
 
-export function Preview({ made: { cells, problem } }: { made: Made }): JSX.Element {
+export function Preview({ made: { cells, problem, share } }: { made: Made }): JSX.Element {
   const { rule } = useApp().frames;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -46,11 +48,16 @@ export function Preview({ made: { cells, problem } }: { made: Made }): JSX.Eleme
   const box = cells?.box;
   return (
     <figure>
-      <div class="preview">{box && <canvas ref={canvas} role="img" aria-label="Preview" />}</div>
+      <div class="preview">
+        {box && <canvas ref={canvas} role="img" aria-label="Preview" />}
+        {share !== undefined && <progress aria-label="Progress" value={share} />}
+      </div>
       <figcaption class="hint">
         {box
           ? `${box.width} × ${box.height}, ${counted(cells.population, 'live cell')}`
-          : 'No live cells yet'}
+          : share === undefined
+            ? 'No live cells yet'
+            : 'Drawing a still life…'}
       </figcaption>
       <Problem text={problem} />
     </figure>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { cellsOfText, fontCovers } from '../../../core/lettering/lettering.ts';
-import { Slider } from '../ui/fields.tsx';
+import { shadingOfCells, TEXT_SCALE } from '../../../core/solve/still/shading.ts';
+import { Checkbox, Slider } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
+import { useStillLife } from './lasting.ts';
 import { make, place, Preview } from './preview.tsx';
 import { cellsInSystemFont } from './system-font.ts';
 import { useApp } from '../model/app.ts';
@@ -11,13 +13,23 @@ export function TextDialog(): JSX.Element {
   const app = useApp();
   const [text, setText] = useState('');
   const [scale, setScale] = useState(1);
+  const [lasts, setLasts] = useState(false);
   const [direction, setDirection] = useState<'ltr' | 'rtl'>('ltr');
   // One font writes all of the text, since joining and direction reach across characters.
-  const made = useMemo(
+  const plain = useMemo(
     () =>
       make(() => (fontCovers(text) ? cellsOfText(text, scale) : cellsInSystemFont(text, scale, direction))),
     [text, scale, direction],
   );
+  const shade = useMemo(() => {
+    const { cells } = plain;
+    return lasts && cells?.box ? () => shadingOfCells(cells) : undefined;
+  }, [plain, lasts]);
+  const made = useStillLife(shade) ?? plain;
+  const makeLast = (isOn: boolean): void => {
+    setLasts(isOn);
+    if (isOn && scale < TEXT_SCALE.least) setScale(TEXT_SCALE.usual);
+  };
   return (
     <FormDialog title="Text" verb="Place" isDisabled={!made.cells?.box} onSubmit={() => place(app, made)}>
       <label class="field">
@@ -39,6 +51,7 @@ export function TextDialog(): JSX.Element {
         />
       </label>
       <Slider label="Size" min={1} max={12} value={scale} reading={`${scale}×`} onChange={setScale} />
+      <Checkbox label="Make it last" value={lasts} onChange={makeLast} />
       <Preview made={made} />
     </FormDialog>
   );

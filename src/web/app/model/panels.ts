@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { createRef } from 'preact';
 import { formatOfFileName } from '../../../core/formats/format.ts';
 import type { Box } from '../../../core/cells/geometry.ts';
+import type { SolverJob } from '../../../core/editor/document/solving.ts';
 import type { Size } from '../../../core/editor/view/camera.ts';
 import { rememberedSearch } from '../search/remembered.ts';
 import { preference } from './preferences.ts';
@@ -11,7 +12,8 @@ export type DialogRequest =
   | { readonly name: 'shortcuts' | 'go-to' | 'rule' | 'random' | 'catalog' | 'text' }
   | { readonly name: 'earlier' | 'save' | 'export' | 'share' | 'notes' | 'close' }
   | { readonly name: 'board'; readonly size?: Size }
-  | { readonly name: 'picture'; readonly file?: File };
+  | { readonly name: 'picture'; readonly file?: File }
+  | { readonly name: 'solve'; readonly job: SolverJob };
 
 export type SidePanelName = 'analysis' | 'find' | 'search' | 'nokia';
 
