@@ -18,8 +18,8 @@ import { type Successors, successorsFor } from './successors.ts';
 const PASSES = 12;
 /** From one strip to the next, so that they overlap. */
 const STRIP_STEP = HEIGHT - 2;
-/** The square that shows how dense a rule's still lifes can be, and how much of each side of it is not counted. */
-const SAMPLE = { side: 28, edge: 4 };
+/** The square that shows how dense a rule's still lifes can be. Asking for far too much can give less than asking for a little. */
+const SAMPLE = { side: 24, edge: 4, densities: [0.6, 1] };
 
 /** A still life within (0, 0) and the shading's size. It yields the share that is done. */
 export function* drawStill(
@@ -31,7 +31,9 @@ export function* drawStill(
   if (isBornAlone(rule) && isFiniteBoard(board))
     throw new LifeError(`${rule.text} has B0, so on a finite board no picture can have an empty background`);
   const successors = DIRECTIONS.map((direction) => successorsFor(table, direction));
-  const densest = yield* reporting(greatestDensity(successors), () => 0);
+  // Black gets this density, since asking for more would flatten the dark greys.
+  let densest = 0;
+  for (const asked of SAMPLE.densities) densest = Math.max(densest, yield* reporting(densityReached(successors, asked), () => 0));
   if (densest === 0) throw new LifeError(`no still life is found under ${rule.text}`);
 
   const { width, height, darkness } = shading;
@@ -52,10 +54,9 @@ export function* drawStill(
   return cells;
 }
 
-/** Black gets this density, since asking for more would flatten the dark greys. */
-function* greatestDensity(successors: readonly Successors[]): Generator<number, number> {
+function* densityReached(successors: readonly Successors[], asked: number): Generator<number, number> {
   const { side, edge } = SAMPLE;
-  const likeness = new Likeness(side, side, new Float32Array(side ** 2).fill(1));
+  const likeness = new Likeness(side, side, new Float32Array(side ** 2).fill(asked));
   yield* redraw(likeness, successors, '');
   let live = 0;
   for (let y = edge; y < side - edge; y++) {

@@ -1,7 +1,7 @@
 // How unlike a picture some cells are: the sum of the squares of their difference, once that is blurred.
 
-/** A blur along one axis. Its standard deviation is 1.4 cells. */
-const BLUR = [3, 8, 15, 18, 15, 8, 3];
+/** A blur along one axis. Its peak keeps edges sharp, and its long tails keep light greys from being left empty. */
+const BLUR = [2, 3, 6, 14, 26, 14, 6, 3, 2];
 /** Differences further apart than this do not add to each other's error. */
 export const REACH = BLUR.length - 1;
 /** By their distance along one axis, how much two differences do. */
