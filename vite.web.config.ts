@@ -1,6 +1,7 @@
 // Builds the browser editor: static files that refer to each other by relative paths, so any host can serve them.
 import { defineConfig } from 'vite';
 import { licenceNotices } from './scripts/notices.js';
+import { serviceWorker, viewerScripts } from './scripts/site-files.js';
 
 const notices = licenceNotices();
 const rolldownOptions = {
@@ -11,7 +12,7 @@ const rolldownOptions = {
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [notices.write()],
+  plugins: [notices.write(), viewerScripts(), serviceWorker()],
   worker: {
     format: 'es',
     plugins: () => [notices.collect()],

@@ -6,8 +6,8 @@ const BESIDE_SOURCES = 'src/**/*.test.ts';
 const NOT_UNIT = 'src/**/{far,conformance,bounded,identify}.test.ts';
 /** These replace whole modules. */
 const MOCKING = ['test/cli/windows.test.ts'];
-/** These need other browsers and Wine, so only `npm run test:platforms` runs them. */
-const PLATFORMS = 'test/platforms/*.test.ts';
+/** Other browsers, Wine, and installing the package anew. Only `npm run test:platforms` runs them. */
+const PLATFORMS = ['test/platforms/*.test.ts', 'test/package/install.test.ts'];
 
 export default defineConfig({
   test: {
@@ -27,12 +27,12 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['test/**/*.test.ts', NOT_UNIT],
-          exclude: [...defaultExclude, ...MOCKING, PLATFORMS],
+          exclude: [...defaultExclude, ...MOCKING, ...PLATFORMS],
           isolate: false,
         },
       },
       { extends: true, test: { name: 'alone', include: MOCKING } },
-      { extends: true, test: { name: 'platforms', include: [PLATFORMS] } },
+      { extends: true, test: { name: 'platforms', include: PLATFORMS } },
     ],
     setupFiles: ['test/support/setup.ts'],
     // Much of the suite waits on a browser or a terminal, so no core is kept spare.

@@ -19,6 +19,7 @@ import { soakTerminal } from './soak-terminal.ts';
 import { benchStill } from './still.ts';
 import { benchKeys, benchStartup } from './terminal.ts';
 import { benchThreads } from './threads.ts';
+import { benchViewer } from './viewer.ts';
 
 const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['dense', benchDense],
@@ -41,6 +42,7 @@ const SECTIONS = new Map<string, (rounds: number) => void | Promise<void>>([
   ['loading', benchLoading],
   ['scaling', benchScaling],
   ['browser', benchBrowser],
+  ['viewer', benchViewer],
   ['firmware', benchFirmware],
 ]);
 

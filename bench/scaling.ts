@@ -5,7 +5,7 @@ import { centredBox } from '../src/core/cells/geometry.ts';
 import { createPattern } from '../src/core/pattern/pattern.ts';
 import { soupIn } from '../src/core/cells/soup.ts';
 import { seededRandom } from '../src/core/util/random.ts';
-import { fragmentOf, patternOfFragment } from '../src/web/storage/link.ts';
+import { fragmentOf, patternOfFragment } from '../src/core/formats/link.ts';
 import { scratchFile, scratchPath, soupFile } from './files.ts';
 import { type Costs, LIFE, measureProcess } from './programs.ts';
 import { startTable } from './report.ts';

@@ -13,16 +13,19 @@ const BUILD_INPUTS = [
   'firmware',
   'package.json',
   'package-lock.json',
+  'scripts/build-viewer.js',
   'scripts/notices.js',
+  'scripts/site-files.js',
   'tsconfig.base.json',
   'tsconfig.build.json',
   'vite.node.config.ts',
   'vite.web.config.ts',
 ];
 const BUILD_STEPS = [
-  ['vite/bin/vite.js', 'build', '--config', 'vite.node.config.ts', '--logLevel', 'warn'],
-  ['vite/bin/vite.js', 'build', '--config', 'vite.web.config.ts', '--logLevel', 'warn'],
-  ['typescript/bin/tsc', '-p', 'tsconfig.build.json'],
+  [tool('vite/bin/vite.js'), 'build', '--config', 'vite.node.config.ts', '--logLevel', 'warn'],
+  [join(ROOT, 'scripts', 'build-viewer.js')],
+  [tool('vite/bin/vite.js'), 'build', '--config', 'vite.web.config.ts', '--logLevel', 'warn'],
+  [tool('typescript/bin/tsc'), '-p', 'tsconfig.build.json'],
 ];
 
 export async function ensureBuilt() {
@@ -36,8 +39,7 @@ export async function ensureBuilt() {
     console.error('life: building...');
     rmSync(BUILD_STAMP, { force: true });
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-    for (const [program, ...args] of BUILD_STEPS)
-      runOrExit('the build', process.execPath, [tool(program), ...args], { cwd: ROOT });
+    for (const step of BUILD_STEPS) runOrExit('the build', process.execPath, step, { cwd: ROOT });
     writeFileSync(BUILD_STAMP, stamp);
   });
 }

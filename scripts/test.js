@@ -34,10 +34,13 @@ const SUITES = {
   unit: { projects: ['unit'], install: () => [] },
   platforms: {
     projects: ['platforms'],
-    install: () => [
-      installPrograms(['firefox-esr', 'WebKitWebDriver', 'wine', 'Xvfb']),
-      installCondaPrograms(),
-    ],
+    install() {
+      installPackages(join(ROOT, 'test', 'package'));
+      return [
+        installPrograms(['chromium', 'firefox-esr', 'git', 'WebKitWebDriver', 'wine', 'Xvfb']),
+        installCondaPrograms(),
+      ];
+    },
   },
 };
 

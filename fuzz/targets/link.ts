@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { LifeError } from '../../src/core/util/errors.ts';
 import { readPattern } from '../../src/core/formats/read.ts';
-import { fragmentOf, patternOfFragment } from '../../src/web/storage/link.ts';
+import { fragmentOf, patternOfFragment } from '../../src/core/formats/link.ts';
 import { LINK_V1, LINK_WITH_STATES } from '../../test/kept/browser.ts';
 import { hasLongRun } from '../pattern-file.ts';
 import { assertSameMoment, assertSamePattern } from '../same-pattern.ts';

@@ -20,6 +20,7 @@ import {
   searchResultOptions,
   seriesOptions,
   serverOptions,
+  shareOptions,
   stillOptions,
 } from './commands/options.ts';
 
@@ -127,7 +128,7 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
     },
     {
       name: 'render',
-      summary: 'draw a pattern as PNG, SVG or animated GIF',
+      summary: 'draw a pattern as PNG, SVG, GIF or a web page',
       args: { '<file>': FILE },
       options: [...imageOptions(), ...inputOptions(), ...engineOptions()],
       examples: [
@@ -135,6 +136,7 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
         ['life render acorn -g 500 -o later.png', 'a later generation'],
         ['life render acorn -g 1000 --step 5 -o acorn.gif', '200 frames'],
         ['life render acorn -g 200 --ages -o aged.png', 'ages and trails'],
+        ['life render gosper-gun -o gun.html', 'a page where it runs'],
       ],
       load: async () => (await import('./commands/render.ts')).render,
     },
@@ -249,6 +251,27 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
         ['life merge 1.json 2.json', 'the whole'],
       ],
       load: async () => (await import('./commands/merge.ts')).merge,
+    },
+  ],
+  Share: [
+    {
+      name: 'share',
+      summary: 'print a link that opens a pattern in the editor',
+      args: { '<file>': FILE },
+      options: [...shareOptions(), ...inputOptions()],
+      examples: [
+        ['life share glider', 'for wherever `life web` runs'],
+        ['life share mine.rle --base https://example.org/life/', 'for your own site'],
+      ],
+      load: async () => (await import('./commands/share.ts')).share,
+    },
+    {
+      name: 'site',
+      summary: 'write the editor and the viewer, for any host',
+      args: { '<folder>': 'where to write them; an earlier site there is brought up to date' },
+      options: [],
+      examples: [['life site public', 'then upload that folder']],
+      load: async () => (await import('./commands/site.ts')).site,
     },
   ],
   'Arduino with a Nokia 5110 display': [

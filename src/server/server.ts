@@ -10,7 +10,7 @@ export interface RunningServer {
   close(): void;
 }
 
-const LOOPBACK = '127.0.0.1';
+export const [LOOPBACK, FIRST_PORT] = ['127.0.0.1', 3323];
 /** Any other name may be a stranger's domain that points here. Any port will do, since a tunnel changes it. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 /** Past this, packing takes longer than it saves. */
@@ -23,6 +23,7 @@ const POLICY = [
   "img-src 'self' blob: data:",
   "connect-src 'self'",
   "worker-src 'self'",
+  "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'none'",
@@ -33,6 +34,7 @@ const POLICY = [
  */
 const WORKER_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'unsafe-eval'; worker-src 'self' blob:";
+const SERVICE_WORKER_POLICY = "default-src 'none'; connect-src 'self'";
 
 const HEADERS = {
   'Cache-Control': 'no-cache',
@@ -67,7 +69,12 @@ function answer(site: Site, { headers, method, url = '' }: IncomingMessage, resp
   const send = (status: number, { type, bytes }: Resource, more = {}): void => {
     response.writeHead(status, {
       ...HEADERS,
-      'Content-Security-Policy': type.startsWith('text/javascript') ? WORKER_POLICY : POLICY,
+      'Content-Security-Policy':
+        url === '/service-worker.js'
+          ? SERVICE_WORKER_POLICY
+          : type.startsWith('text/javascript')
+            ? WORKER_POLICY
+            : POLICY,
       'Content-Type': type,
       'Content-Length': bytes.length,
       ...more,

@@ -7,7 +7,7 @@ import { resultOf } from '../../src/core/analysis/soup-search/result.ts';
 import { stateOfFile } from '../../src/core/analysis/soup-search/stored.ts';
 import { createPattern, search, writePattern } from '../../src/index.ts';
 import { backupBytes, readBackup } from '../../src/web/storage/backup.ts';
-import { fragmentOf, patternOfFragment } from '../../src/web/storage/link.ts';
+import { fragmentOf, patternOfFragment } from '../../src/core/formats/link.ts';
 import { VERSION, documentOf } from '../../src/web/storage/record.ts';
 import {
   LINK_V1,

@@ -231,6 +231,25 @@ describe.skipIf(lacks('git', 'chromium') || !existsSync(join(ROOT, '.git')))('a 
       expect(output(project, ['node', '--input-type=commonjs', '--eval', script])).toBe('B36/S23');
     });
 
+    test('can write a page and a site, and import the viewer with its types, even on a server', async () => {
+      run('render', 'pulsar', '-o', 'pulsar.html');
+      const page = await newPage();
+      await page.goto(pathToFileURL(join(project, 'pulsar.html')).href);
+      await expect
+        .poll(() => page.getByTestId('generation').textContent(), { timeout: 60_000 })
+        .toMatch(/^[1-9]/);
+      run('site', 'site');
+      expect(readdirSync(join(project, 'site'))).toEqual(
+        expect.arrayContaining(['index.html', 'life-viewer.js']),
+      );
+      const uses =
+        "import 'zivot/viewer';\nexport const step = () => document.querySelector('life-viewer')?.step(2);";
+      writeFileSync(join(project, 'viewing.ts'), uses);
+      const flags = ['--strict', '--target', 'es2022', '--module', 'nodenext', '--outDir', 'compiled'];
+      output(project, ['node', tool('typescript/bin/tsc'), ...flags, 'viewing.ts']);
+      expect(output(project, ['node', join('compiled', 'viewing.js')])).toBe('');
+    });
+
     test('can import the library in a Vite page', async () => {
       const config = { root: project, configFile: false, logLevel: 'error' } as const;
       await build(config);

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type { Readable } from 'node:stream';
 import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
 import { CONDA_PROGRAMS } from '../../scripts/programs.js';
 import { PATIENCE } from '../support/browser.ts';
 import { scratchFolder } from '../support/life.ts';
@@ -18,6 +19,18 @@ export interface Driver {
 
 export function startFirefox(): Promise<Driver> {
   return drive(CONDA_PROGRAMS.geckodriver.path, { MOZ_HEADLESS: '1' });
+}
+
+export async function startChromium(): Promise<Driver> {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  return {
+    open: (url) => page.goto(url),
+    evaluate: (expression) => page.evaluate(expression),
+    click: (x, y) => page.mouse.click(x, y),
+    press: (key) => page.keyboard.press(key),
+  };
 }
 
 export async function startWebKit(): Promise<Driver> {

@@ -67,7 +67,7 @@ interface VisitOptions extends BrowserContextOptions {
 
 /**
  * Call once in a suite, to use the shared browser and `life web`. Each `visit` is a first one, in a fresh
- * context. Its test fails on a page error, a console error or a request to another origin, in any tab.
+ * context. It has no service worker unless it asks for one, since that would hide its requests from `route`. Its test fails on a page error, a console error or a request to another origin, in any tab.
  */
 export function useBrowser() {
   const browser = useChromium();
@@ -75,7 +75,12 @@ export function useBrowser() {
   shared.beforeAll(({ server }) => void (address = server.url));
 
   async function visit({ url = address, initScript, expectedErrors, ...options }: VisitOptions = {}) {
-    const context = await browser().newContext({ viewport: WINDOW, permissions: CLIPBOARD, ...options });
+    const context = await browser().newContext({
+      viewport: WINDOW,
+      permissions: CLIPBOARD,
+      serviceWorkers: 'block',
+      ...options,
+    });
     const faults: string[] = [];
     onTestFinished(async () => {
       await context.close();

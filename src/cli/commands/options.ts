@@ -7,7 +7,7 @@ import type { EngineChoice } from '../../core/engines/choose.ts';
 import { ENGINE_NAMES } from '../../core/engines/engine.ts';
 import { LifeError } from '../../core/util/errors.ts';
 import { WRITABLE_FORMATS } from '../../core/formats/format.ts';
-import { type ImageFormat, imageFormatOf } from '../../core/images/format.ts';
+import { type ImageFormat, imageFormatOf, isPageName } from '../../core/images/format.ts';
 import { EDGES, type Edges } from '../../core/pattern/board.ts';
 import { DEFAULT_TUNING, MAX_CONTRAST, MAX_INTERVAL_MS } from '../../nokia/tuning.ts';
 import { isFolder } from '../files/rule-folders.ts';
@@ -38,6 +38,8 @@ export interface ImageFile {
   readonly path: string;
   readonly format: ImageFormat;
 }
+
+export type RenderedFile = ImageFile | { readonly path: string; readonly format: 'html' };
 
 export const RULE_FLAGS = '--rule <rule>';
 
@@ -93,6 +95,16 @@ export function serverOptions(): Option[] {
   ];
 }
 
+export function shareOptions(): Option[] {
+  const parseBase = (text: string): string => {
+    if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+    throw new InvalidArgumentError('Expected an address that begins with http:// or https://.');
+  };
+  return [
+    new Option('--base <url>', "the editor's address (default: that of `life web`)").argParser(parseBase),
+  ];
+}
+
 export function outputOptions(): Option[] {
   return [
     new Option('-o, --output <file>', 'write the pattern here, not to standard output; .gz compresses'),
@@ -119,13 +131,13 @@ export function formatOption(): Option {
 }
 
 export function imageOptions(): Option[] {
-  const parseImageFile = (path: string): ImageFile => {
-    const format = imageFormatOf(path);
+  const parseImageFile = (path: string): RenderedFile => {
+    const format = isPageName(path) ? 'html' : imageFormatOf(path);
     if (format) return { path, format };
-    throw new InvalidArgumentError('Expected a name that ends in .png, .svg or .gif.');
+    throw new InvalidArgumentError('Expected a name that ends in .png, .svg, .gif or .html.');
   };
   return [
-    new Option('-o, --output <file>', 'a .png, .svg or .gif file (required)')
+    new Option('-o, --output <file>', 'a .png, .svg, .gif or .html file (required)')
       .argParser(parseImageFile)
       .makeOptionMandatory(),
     generationsOption('the generations to advance first, or for a GIF those to cover'),
@@ -134,7 +146,10 @@ export function imageOptions(): Option[] {
     new Option('--cell-size <pixels>', 'the side of a cell (default: to suit the pattern)').argParser(
       wholeNumberFrom(1),
     ),
-    new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'),
+    new Option('--theme <theme>', "the colours (default: light, or for a page its reader's)").choices([
+      'light',
+      'dark',
+    ]),
     new Option('--grid', 'draw lines between the cells'),
     new Option('--ages', 'colour cells by age, with trails where they died'),
   ];

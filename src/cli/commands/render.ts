@@ -1,22 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { REMEMBERED_GENERATIONS } from '../../core/ages/ages.ts';
 import { AgeRecorder } from '../../core/ages/recorder.ts';
 import { atPlace } from '../../core/util/errors.ts';
 import { type ImageOptions, renderImage } from '../../core/images/image.ts';
+import { pageOf, WHOLE_SCRIPT } from '../../core/images/page.ts';
 import { checkLimit, LIMITS } from '../../core/util/limits.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import { shortCount } from '../../core/util/text.ts';
 import { checkWritable, writeAtomically } from '../files/atomic-file.ts';
+import { builtPath } from '../files/built.ts';
 import { EXIT } from '../process/exit.ts';
 import { advanceBy, runWithProgress, namingFile } from '../process/tasks.ts';
 import { openInput } from '../files/input.ts';
 import { catchingSignals } from '../process/interruption.ts';
 import { report, warn } from '../process/messages.ts';
-import type { EngineOptions, ImageFile, InputOptions } from './options.ts';
+import type { EngineOptions, InputOptions, RenderedFile } from './options.ts';
 import { startUniverse, universeOptionsOf } from './start.ts';
 
 interface RenderOptions
   extends InputOptions, EngineOptions, Pick<ImageOptions, 'cellSize' | 'theme' | 'grid' | 'step' | 'ages'> {
-  readonly output: ImageFile;
+  readonly output: RenderedFile;
   readonly generations?: bigint;
   readonly interval?: number;
 }
@@ -24,6 +28,7 @@ interface RenderOptions
 export async function render(file: string, options: RenderOptions): Promise<number> {
   const { path, format } = options.output;
   checkWritable(path);
+  if (format === 'html') return renderPage(file, path, options);
   const imageOptions = atPlace({ fileName: path }, () => imageOptionsOf(options));
   const moment = await momentAfter(file, format === 'gif' ? 0n : (options.generations ?? 0n), options);
 
@@ -41,6 +46,32 @@ export async function render(file: string, options: RenderOptions): Promise<numb
     else report(`interrupted; ${path} was not written`);
     return bytes ? EXIT.done : EXIT.interrupted;
   });
+}
+
+async function renderPage(file: string, path: string, options: RenderOptions): Promise<number> {
+  const { generations = 0n, step, interval, cellSize, grid, ages, theme } = options;
+  if (ages) warn('--ages matters only to a picture');
+  const moment = await momentAfter(file, generations, { ...options, ages: false });
+  if (!moment) {
+    report(`interrupted; ${path} was not written`);
+    return EXIT.interrupted;
+  }
+  const commands = [
+    interval !== undefined && `GPS ${(1000 / Math.max(1, interval)).toFixed(2)}`,
+    step && `STEP ${step}`,
+    cellSize && `ZOOM ${cellSize}`,
+    grid && 'GRID',
+  ].filter(Boolean);
+  const { pattern } = moment;
+  const comments = [...pattern.comments, ...(commands.length > 0 ? [`[[ ${commands.join(' ')} ]]`] : [])];
+  const script = readFileSync(builtPath(`viewer/${WHOLE_SCRIPT}`), 'utf8');
+  const title = pattern.name ?? (file === '-' ? 'Life' : basename(file));
+  await writeAtomically(path, [
+    Buffer.from(
+      atPlace({ fileName: path }, () => pageOf({ ...pattern, comments }, script, { title, theme })),
+    ),
+  ]);
+  return EXIT.done;
 }
 
 function imageOptionsOf(options: RenderOptions): ImageOptions {

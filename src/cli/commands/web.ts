@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { LifeError } from '../../core/util/errors.ts';
 import { openBrowser } from '../../server/open-browser.ts';
-import { isPortTaken, serve, type RunningServer } from '../../server/server.ts';
+import { FIRST_PORT, isPortTaken, serve, type RunningServer } from '../../server/server.ts';
 import { loadSite, markFallback, type InitialPattern, type Resource } from '../../server/site.ts';
 import { EXIT } from '../process/exit.ts';
+import { builtPath } from '../files/built.ts';
 import { emptyPattern, openInput } from '../files/input.ts';
 import { eraseInterruptMark, report, warn } from '../process/messages.ts';
 import type { InputOptions } from './options.ts';
@@ -17,15 +17,10 @@ interface WebOptions extends InputOptions {
 }
 
 /** A browser keeps saved documents by port, so the same ones are tried in the same order every time. */
-const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => 3323 + index);
-/** This file runs from dist/chunks. */
-const PAGE_FOLDER = '../web';
+const USUAL_PORTS = Array.from({ length: 20 }, (_, index) => FIRST_PORT + index);
 
 export async function web(file: string | undefined, options: WebOptions): Promise<number> {
-  const site = loadSite(
-    fileURLToPath(new URL(PAGE_FOLDER, import.meta.url)),
-    await initialPatternOf(file, options),
-  );
+  const site = loadSite(builtPath('web'), await initialPatternOf(file, options));
   const serving = await listen(site, options.port === undefined ? USUAL_PORTS : [options.port]);
   const interrupted = once(process, 'SIGINT');
   process.stdout.write(`${serving.url}\n`);

@@ -3,7 +3,7 @@ import { extname, resolve } from 'node:path';
 import { atPlace, LifeError } from '../../core/util/errors.ts';
 import { formatOfFileName, ifWritable, type WritableFormat } from '../../core/formats/format.ts';
 import { holdsRuleFile, patternBytes } from '../../core/formats/write.ts';
-import { imageFormatOf } from '../../core/images/format.ts';
+import { imageFormatOf, isPageName } from '../../core/images/format.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import { findRule } from '../../core/rules/lookup.ts';
 import type { Rule } from '../../core/rules/rule.ts';
@@ -42,6 +42,7 @@ export function chooseDestination({ output, to, embedRule }: OutputOptions): Des
 export function formatForName(path: string): WritableFormat | undefined {
   const place = { fileName: path };
   if (imageFormatOf(path)) throw new LifeError('pictures are made by `life render`', place);
+  if (isPageName(path)) throw new LifeError('pages are made by `life render`', place);
   if (/\.hex$/i.test(path)) throw new LifeError('HEX files are made by `life firmware`', place);
   const named = formatOfFileName(path);
   if (named && !ifWritable(named))

@@ -7,6 +7,7 @@ import type { AsyncOptions } from '../util/background.ts';
 import { counted, shortCount } from '../util/text.ts';
 import type { Pattern } from '../pattern/pattern.ts';
 import { Playback, type PlaybackOptions } from '../playback/playback.ts';
+import type { Script } from '../playback/script.ts';
 import type { Raster, Viewport } from '../render/raster.ts';
 import { parseRuleAndBoard, type RuleAndBoard } from '../pattern/suffix.ts';
 import type { RuleLookup } from '../rules/lookup.ts';
@@ -21,14 +22,17 @@ import { fittedTo, sameSetting, wholeBoardBox } from './document/fitting.ts';
 import * as moves from './document/moves.ts';
 import type { Edit } from './document/past.ts';
 import type { SolverJob } from './document/solving.ts';
+import { DocumentScript } from './document/script.ts';
 import type { EditorState, EditorStatus, News } from './state.ts';
 import { Clipboard } from './tools/clipboard.ts';
 import { ToolState } from './tools/tool-state.ts';
 import { RunControls } from './run-controls.ts';
 
-export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt'>, DocumentOptions {
+export interface EditorOptions extends Omit<PlaybackOptions, 'pauseAt' | 'script'>, DocumentOptions {
   /** Starts playing, with no undo step, which would copy the pattern before the first frame. */
   readonly autoplay?: boolean;
+  /** Whether LifeViewer's commands in the comments count. */
+  readonly followsScript?: boolean;
   /** Finds the file of a rule that is typed, or named in a paste. */
   readonly findRule?: RuleLookup | undefined;
   /** Given the import of code that is loaded on demand, to explain its failure. */
@@ -52,6 +56,7 @@ export class Editor {
   private readonly options: EditorOptions;
   /** Its code is loaded at the first question, so that an editor starts without it. */
   private analyst: Analyst | undefined;
+  private readonly scripted: DocumentScript | undefined;
   private showsAges = false;
   private news: (News & { readonly editVersion: number }) | undefined;
 
@@ -66,7 +71,12 @@ export class Editor {
         ),
       onDrop: (dropped, cells) => this.tell(describeDrop(dropped, cells), true),
     });
-    this.playback = new Playback(this.document, { ...options, pauseAt: () => this.analyst?.pauseAt() });
+    this.scripted = options.followsScript ? new DocumentScript(this.document) : undefined;
+    this.playback = new Playback(this.document, {
+      ...options,
+      pauseAt: () => this.analyst?.pauseAt(),
+      script: () => this.scripted?.forPlay() ?? null,
+    });
     this.tools = new ToolState(this.document, () => this.pausing(true, () => undefined));
     this.clipboard = new Clipboard(this.document, this.tools, options.findRule);
     this.run = new RunControls(this.playback, this.document, this.tools);
@@ -122,6 +132,11 @@ export class Editor {
 
   rule(): Rule {
     return this.document.rule;
+  }
+
+  /** The same object until the comments change. */
+  script(): Script | null {
+    return this.scripted?.read() ?? null;
   }
 
   /** They can be megabytes long, so they are no part of `state`. */

@@ -1,6 +1,5 @@
-import { powerOfTwo } from '../util/bits.ts';
 import type { Playback } from '../playback/playback.ts';
-import type { Speed } from '../playback/speed.ts';
+import { type Speed, stepOf } from '../playback/speed.ts';
 import type { ToolState } from './tools/tool-state.ts';
 import type { Document } from './document/document.ts';
 
@@ -35,7 +34,7 @@ export class RunControls {
   /** One generation, or as many as play takes at a time. */
   step(isAtSpeed = false): void {
     this.beginRun();
-    this.playback.step(powerOfTwo(isAtSpeed ? this.playback.speed.exponent : 0));
+    this.playback.step(isAtSpeed ? stepOf(this.playback.speed) : 1n);
   }
 
   /** Steps smoothly, whatever the speed, for as long as a key is held. Repeated calls change nothing. */

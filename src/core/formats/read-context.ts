@@ -14,7 +14,7 @@ import type { Lines } from './lines.ts';
 import { Notes } from './notes.ts';
 import type { ReadOptions } from './options.ts';
 import type { OwnRule } from './own-rules.ts';
-import { ViewerScript } from './viewer-script.ts';
+import { ScriptWords } from './viewer-script.ts';
 
 interface Setting {
   /** The rule that gives the file's states their meaning. Another may replace it afterwards. */
@@ -46,7 +46,7 @@ export class ReadContext {
 
   private readonly options: ReadOptions;
   private ownRules: OwnRule[] = [];
-  private readonly script = new ViewerScript();
+  private readonly script = new ScriptWords();
   private readonly ignored = new Set<string>();
   private rule: Declaration | undefined;
   private board: Declaration | undefined;

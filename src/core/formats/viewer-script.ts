@@ -1,18 +1,30 @@
-/** The commands of LifeViewer that make it show other cells than the file's own. */
-const CHANGES_CELLS = /^(PASTE|RANDOMIZE|KILLGLIDERS)$/i;
+// LifeViewer's commands. They stand in a file's comments, between `[[` and `]]`, over any lines.
 
-/** Follows LifeViewer's commands through a file's comments. They stand between `[[` and `]]`, over any lines. */
-export class ViewerScript {
+/** Those that make it show other cells than the file's own. */
+const CHANGES_CELLS = /^(PASTE|RANDOMIZE|KILLGLIDERS)$/i;
+/** Text in quotes, or else anything between spaces and double brackets. */
+const WORD = /"(?:\\.|[^"\\])*"?|\[\[|\]\]|(?:(?!\[\[|\]\])\S)+/g;
+
+/** Follows the commands through one comment after another. */
+export class ScriptWords {
   private isOpen = false;
+
+  /** The words of the next comment that are within the brackets. Text keeps its quotes. */
+  wordsIn(comment: string): string[] {
+    const start = this.isOpen ? 0 : comment.indexOf('[[');
+    if (start < 0) return [];
+    const words = [];
+    for (const [word] of comment.slice(start).matchAll(WORD)) {
+      if (word === '[[' || word === ']]') this.isOpen = word === '[[';
+      else if (this.isOpen) words.push(word);
+    }
+    return words;
+  }
 
   /** The commands in the next comment that change cells. */
   changesIn(comment: string): string[] {
-    if (!this.isOpen && !comment.includes('[[')) return [];
-    const commands = [];
-    for (const [word] of comment.matchAll(/"[^"]*"?|\S+/g)) {
-      if (word === '[[' || word === ']]') this.isOpen = word === '[[';
-      else if (this.isOpen && CHANGES_CELLS.test(word)) commands.push(word.toUpperCase());
-    }
-    return commands;
+    return this.wordsIn(comment)
+      .filter((word) => CHANGES_CELLS.test(word))
+      .map((word) => word.toUpperCase());
   }
 }

@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate/browser';
 import { concatenate } from '../formats/bytes.ts';
 import { checkLimit, LIMITS } from '../util/limits.ts';
-import { printable } from '../util/text.ts';
+import { escapeMarkup, printable } from '../util/text.ts';
 import { type Appearance, rowsOfSquares, type CellSource } from './drawing.ts';
 import { INK } from './palette.ts';
 
@@ -59,9 +59,5 @@ function rectangle(x: number, y: number, width: number, height: number): string 
 
 /** XML has no way to write control characters, lone surrogates, U+FFFE or U+FFFF. */
 function asXmlText(text: string): string {
-  return printable(text)
-    .replace(/[\p{Cs}\ufffe\uffff]/gu, '?')
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
+  return escapeMarkup(printable(text).replace(/[\p{Cs}\ufffe\uffff]/gu, '?'));
 }

@@ -1,12 +1,14 @@
-import { powerOfTwo } from '../util/bits.ts';
 import { LifeError } from '../util/errors.ts';
 import { beatTime, type Clock } from '../util/clock.ts';
 import { startSlice } from '../util/task.ts';
-import { type Speed, speedAt } from './speed.ts';
+import type { Script } from './script.ts';
+import { type Speed, speedFrom, stepOf } from './speed.ts';
 
 /** What a playback moves through time. */
 export interface Runnable {
   readonly generation: bigint;
+  /** Where a script counts from, and loops back to. 0 by default. */
+  readonly firstGeneration?: bigint;
   /** Throws if this is an earlier generation that cannot be gone back to. */
   checkKept(generation: bigint): void;
   /** Forward or back. Returns whether it got there; if not, the next call goes on. */
@@ -23,6 +25,8 @@ export interface PlaybackOptions {
   readonly lastGeneration?: bigint | undefined;
   /** Asked before each step of play for a generation to pause at. */
   readonly pauseAt?: () => bigint | undefined;
+  /** Asked likewise. Only play stops and loops as it says, so a step or a go-to leads past both. */
+  readonly script?: () => Pick<Script, 'speed' | 'stopAt' | 'loopAt'> | null;
   /** Called after a step, and now and then within a long one. The methods below never call it themselves. */
   readonly onChange: () => void;
 }
@@ -52,6 +56,7 @@ export class Playback {
 
   private readonly run: Runnable;
   private readonly options: PlaybackOptions;
+  private startingSpeed: Speed;
   /** Stands in for the chosen speed until the next pause. */
   private temporarySpeed: Speed | undefined;
   private lastBeatAt = 0;
@@ -61,7 +66,12 @@ export class Playback {
   constructor(run: Runnable, options: PlaybackOptions) {
     this.run = run;
     this.options = options;
-    this.speed = { intervalMs: options.intervalMs, exponent: 0 };
+    this.speed = this.startingSpeed = { intervalMs: options.intervalMs, exponent: 0 };
+  }
+
+  /** Call before the speed is changed. */
+  takeSpeedFromScript(): void {
+    this.speed = this.startingSpeed = this.options.script?.()?.speed ?? this.startingSpeed;
   }
 
   get isFinished(): boolean {
@@ -114,7 +124,7 @@ export class Playback {
 
   /** Positive is faster. */
   changeSpeed(levels: number): void {
-    const speed = speedAt(this.speedLevel + levels, this.options.intervalMs);
+    const speed = speedFrom(this.startingSpeed, this.speedLevel + levels);
     if (!speed) return;
     this.speedLevel += levels;
     this.speed = speed;
@@ -148,13 +158,9 @@ export class Playback {
   private tick(): void {
     const { clock, onChange } = this.options;
     if (!this.advance) {
-      const { intervalMs, exponent } = this.temporarySpeed ?? this.speed;
-      this.lastBeatAt = beatTime(this.lastBeatAt + intervalMs, clock.now(), intervalMs);
-      const [from, stop] = [this.run.generation, this.options.pauseAt?.()];
-      const to = from + powerOfTwo(exponent);
-      const pauses = stop !== undefined && from < stop && stop <= to;
-      if (pauses) this.isPlaying = false;
-      this.begin(pauses ? 'step' : 'play', pauses ? stop : to);
+      const speed = this.temporarySpeed ?? this.speed;
+      this.lastBeatAt = beatTime(this.lastBeatAt + speed.intervalMs, clock.now(), speed.intervalMs);
+      this.beginStepOfPlay(stepOf(speed));
     }
     this.advanceOneSlice();
     if (this.isFinished || this.error) this.pause();
@@ -162,6 +168,21 @@ export class Playback {
     if (this.advance && clock.now() < this.progressDueAt) return;
     this.progressDueAt = clock.now() + PROGRESS_MS;
     onChange();
+  }
+
+  private beginStepOfPlay(generations: bigint): void {
+    const [{ generation: from, firstGeneration = 0n }, script] = [this.run, this.options.script?.()];
+    const [stopAt, loopAt] = [script?.stopAt, script?.loopAt].map(
+      (count) => count && firstGeneration + count,
+    );
+    const [reached] = [this.options.pauseAt?.(), stopAt, loopAt]
+      .filter((at) => at !== undefined)
+      .filter((at) => from < at && at <= from + generations)
+      .sort((a, b) => Number(a - b));
+    if (reached === undefined) return this.begin('play', from + generations);
+    if (reached === loopAt && reached !== stopAt) return this.begin('play', firstGeneration);
+    this.isPlaying = false;
+    this.begin('step', reached);
   }
 
   private advanceOneSlice(): void {

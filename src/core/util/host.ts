@@ -1,5 +1,7 @@
 /** The few globals that Node and browsers share and the core relies on. */
 interface Host {
+  readonly atob: (base64: string) => string;
+  readonly btoa: (binary: string) => string;
   readonly console: { warn(message: string): void };
   readonly performance: { now(): number };
   readonly TextDecoder: new (

@@ -105,6 +105,8 @@ export const LIMITS = {
   generationsBack: { most: 64, unit: 'generations back' },
   /** It takes over a minute. */
   stillCells: { most: 2 ** 20, unit: 'cells in a still life' },
+  viewerMemory: { most: 512, unit: 'MiB for the engine in a viewer' },
+  viewerCopy: { most: 20_000_000, unit: 'live cells copied from a viewer' },
   /** Keeps every count below 2^53. */
   soups: { most: 1e12, unit: 'soups' },
   /** A soup runs without a pause, and one of this size takes under a second. */

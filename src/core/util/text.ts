@@ -78,3 +78,8 @@ export function shortCount(count: bigint): string {
   const digits = String(count);
   return digits.length <= 12 ? groupDigits(count) : `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
 }
+
+/** For the text of an HTML or SVG element, and not for an attribute. */
+export function escapeMarkup(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}

@@ -3,7 +3,7 @@ import { HEXAGON_CORNERS, offsetOf } from './lattice.ts';
 import type { Palette } from './palette.ts';
 import { rowHeightOf, type Scene, positionOf } from './scene.ts';
 
-/** Cells narrower than 8 pixels would be mostly line. */
+/** Cells narrower than 8 pixels would be mostly line. A pattern that asks for the grid gets it down to 4. */
 const FURTHEST_GRID_ZOOM = -3;
 const MAJOR_LINE_EVERY = 10n;
 
@@ -12,8 +12,9 @@ export function drawGrid(
   scene: Scene,
   palette: Palette,
   hairline: number,
+  isAskedFor = false,
 ): void {
-  if (scene.zoom > FURTHEST_GRID_ZOOM) return;
+  if (scene.zoom > FURTHEST_GRID_ZOOM + Number(isAskedFor)) return;
   (scene.lattice.isHexagonal ? drawHoneycomb : drawSquares)(context, scene, palette, hairline);
 }
 

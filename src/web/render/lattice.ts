@@ -23,7 +23,7 @@ export const SQUARE: Lattice = { isHexagonal: false, cellWidth: 1, slip: 0 };
 /** A regular hexagon is 1.155 rows wide. These are within 3% of that, and lie on whole pixels. */
 export const HEXAGONAL: Lattice = { isHexagonal: true, cellWidth: 9 / 8, slip: 9 / 16 };
 
-export function latticeOf({ lattice }: Rule): Lattice {
+export function latticeOf({ lattice }: Pick<Rule, 'lattice'>): Lattice {
   return lattice === 'hexagonal' ? HEXAGONAL : SQUARE;
 }
 

@@ -1,7 +1,6 @@
 import { ageColours } from '../../core/ages/ages.ts';
-import { mix, type Rgb, stateColours } from '../../core/render/colours.ts';
+import { coloursOnGround, mix, type Rgb, type RuleColours } from '../../core/render/colours.ts';
 import { shadingOf } from '../../core/render/contrast.ts';
-import type { Rule } from '../../core/rules/rule.ts';
 import { AGE_OFFSET, type Bitmap, GHOST, SHADES, SOLID } from './bitmap.ts';
 
 export interface Palette {
@@ -19,12 +18,12 @@ export interface Palette {
 const GHOST_STRENGTH = 0.7;
 
 /** A rule's colours in the present theme, which the style sheet owns. */
-export function readPalette(rule: Rule): Palette {
-  const style = getComputedStyle(document.documentElement);
+export function readPalette(rule: RuleColours, within: Element = document.documentElement): Palette {
+  const style = getComputedStyle(within);
   const [ground, cell, accent, found, beyond] = ['ground', 'cell', 'accent', 'found', 'beyond'].map((name) =>
     style.getPropertyValue(`--${name}`).trim(),
   );
-  const states = stateColours(rule, rgbOf(ground), rgbOf(cell));
+  const states = coloursOnGround(rule, rgbOf(ground), rgbOf(cell));
   const [dead, alive] = states;
   const ghosts = states.with(1, rgbOf(accent));
   let [plain, aged]: (Uint8Array<ArrayBuffer> | undefined)[] = [];

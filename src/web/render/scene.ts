@@ -43,6 +43,12 @@ export function sceneOf(camera: Camera, size: Size, lattice: Lattice, ratio = 1)
   return { ...sight, size, ratio, viewport };
 }
 
+/** Setting a canvas's size wipes it, even where the size is the same. */
+export function fitCanvas(canvas: HTMLCanvasElement, { size: { width, height }, ratio }: Scene): void {
+  const wanted = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
+  if (canvas.width !== wanted.width || canvas.height !== wanted.height) Object.assign(canvas, wanted);
+}
+
 /** The cell under a CSS pixel, or the first of them. */
 export function cellUnder(scene: Scene, pixel: Pixel): Point {
   const [{ x, y }, bits] = [dotAt(scene, pixel), BigInt(scene.viewport.zoom)];

@@ -1,3 +1,4 @@
+import { ruleColours } from '../../core/render/colours.ts';
 import type { Size } from '../../core/editor/view/camera.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { createCanvasPainter } from './canvas-painter.ts';
@@ -24,5 +25,9 @@ export function paintThumbnail(canvas: HTMLCanvasElement, bitmap: Bitmap, rule: 
 
   const corner = { x: rows * lattice.slip * rowHeight, y: margin * rowHeight };
   const showsHexagons = lattice.isHexagonal && zoom === 0 && side >= LEAST_HEXAGON_ROW;
-  createCanvasPainter(canvas)?.(bitmap, { ...corner, rowHeight, lattice, showsHexagons }, readPalette(rule));
+  createCanvasPainter(canvas)?.(
+    bitmap,
+    { ...corner, rowHeight, lattice, showsHexagons },
+    readPalette(ruleColours(rule)),
+  );
 }

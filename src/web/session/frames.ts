@@ -1,22 +1,36 @@
-import { batch, signal } from '@preact/signals';
-import type { Remote } from 'comlink';
+import { batch, type Signal, signal } from '@preact/signals-core';
 import type { EditorState } from '../../core/editor/state.ts';
+import type { Script } from '../../core/playback/script.ts';
 import type { Viewport } from '../../core/render/raster.ts';
-import { LIFE, type Rule } from '../../core/rules/rule.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { Bitmap } from '../render/bitmap.ts';
-import type { Services } from '../worker/main.ts';
+
+export interface Frame<State, Look = Rule> {
+  readonly tab: number;
+  readonly state: State;
+  readonly bitmap: Bitmap;
+  /** These two come only when they have changed, since they can be large. */
+  readonly rule?: Look | undefined;
+  readonly script?: Script | null | undefined;
+}
+
+interface FrameSource<State, Look> {
+  frame(viewport: Viewport): Promise<Frame<State, Look>>;
+}
 
 /** The worker's last frame, as signals. They are undefined before the first, and change up to 60 times a second. */
-export class Frames {
-  readonly state = signal<EditorState | undefined>(undefined);
+export class Frames<State extends object = EditorState, Look = Rule> {
+  readonly state = signal<State | undefined>(undefined);
   readonly bitmap = signal<Bitmap | undefined>(undefined);
   /** The key of the tab that the frame shows. */
   readonly tab = signal<number | undefined>(undefined);
   /** Called with another tab's first frame, before anything else has seen it. */
-  onTab: ((tab: number, state: EditorState) => void) | undefined;
-  readonly rule = signal<Rule>(LIFE);
+  onTab: ((tab: number, state: State) => void) | undefined;
+  /** The rule, or as much of it as the page needs. */
+  readonly rule: Signal<Look>;
+  readonly script = signal<Script | null>(null);
 
-  private readonly worker: Remote<Services>;
+  private readonly worker: FrameSource<State, Look>;
   private readonly onError: (error: unknown) => void;
   private readonly awaiting: (() => void)[] = [];
   private viewport: Viewport | undefined;
@@ -25,7 +39,8 @@ export class Frames {
   private isUrgent = false;
   private endWait: (() => void) | undefined;
 
-  constructor(worker: Remote<Services>, onError: (error: unknown) => void) {
+  constructor(worker: FrameSource<State, Look>, rule: Look, onError: (error: unknown) => void) {
+    this.rule = signal(rule);
     this.worker = worker;
     this.onError = onError;
   }
@@ -63,14 +78,15 @@ export class Frames {
       while (this.isStale && this.viewport) {
         this.isStale = this.isUrgent = false;
         const awaiting = this.awaiting.splice(0);
-        const { tab, state, bitmap, rule } = await this.worker.frame(this.viewport);
+        const { tab, state, bitmap, rule, script } = await this.worker.frame(this.viewport);
         batch(() => {
           if (rule) this.rule.value = rule;
+          if (script !== undefined) this.script.value = script;
           if (tab !== this.tab.value) this.onTab?.(tab, state);
           [this.tab.value, this.state.value, this.bitmap.value] = [tab, state, bitmap];
         });
         for (const resolve of awaiting) resolve();
-        this.isStale ||= state.isFatePending;
+        this.isStale ||= 'isFatePending' in state && state.isFatePending === true;
         if (this.isUrgent) continue;
         await new Promise<void>((resume) => {
           this.endWait = resume;

@@ -2,6 +2,8 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { proxy, wrap } from 'comlink';
 import type { Editor } from '../../core/editor/editor.ts';
 import { type Async, asynchronous, type Session, sessionOf } from '../../core/editor/session.ts';
+import type { EditorState } from '../../core/editor/state.ts';
+import { LIFE } from '../../core/rules/rule.ts';
 import type { ChipPattern } from '../worker/chip.ts';
 import type { Files } from '../worker/files.ts';
 import type { Services } from '../worker/main.ts';
@@ -34,7 +36,7 @@ export function openWorkerSession(onError: (error: unknown) => void): WorkerSess
   const worker = new Worker(new URL('../worker/entry.ts', import.meta.url), { type: 'module' });
   const remote = wrap<Services>(worker);
   const disposal = new AbortController();
-  const frames = new Frames(remote, onError);
+  const frames = new Frames<EditorState>(remote, LIFE, onError);
   const thrown = signal<{ readonly message: string } | undefined>(undefined);
   let awaited: Promise<unknown> | undefined;
   const thenRedraw = async <Result>(call: () => Result): Promise<Awaited<Result>> => {

@@ -7,7 +7,7 @@ import { LifeError } from '../../core/util/errors.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { createPattern, type Pattern } from '../../core/pattern/pattern.ts';
 import { finish } from '../../core/util/task.ts';
-import { fragmentOf, patternOfFragment } from './link.ts';
+import { fragmentOf, patternOfFragment } from '../../core/formats/link.ts';
 import { recordOf, documentOf, sameDocument } from './record.ts';
 
 const FAR = 2n ** 70n;

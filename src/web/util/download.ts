@@ -2,7 +2,7 @@
 const URL_LIFE_MS = 60_000;
 /** With its extension, this many characters of any script stay within a file system's 255 bytes. */
 const LONGEST_STEM = 60;
-const KNOWN_EXTENSION = /(\.(rle|cells|life?|mcl?|txt|csv|pbm|png|svg|gif))?(\.gz)?$/i;
+const KNOWN_EXTENSION = /(\.(rle|cells|life?|mcl?|txt|csv|pbm|png|svg|gif|html?))?(\.gz)?$/i;
 
 export function stemOf(title: string): string {
   return Array.from(title.trim().replace(KNOWN_EXTENSION, '')).slice(0, LONGEST_STEM).join('');

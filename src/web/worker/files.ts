@@ -6,6 +6,8 @@ import { LIMITS, pastLimit } from '../../core/util/limits.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { ImageFormat, ImageOptions } from '../../core/images/image.ts';
+import { pageOf } from '../../core/images/page.ts';
+import type { Theme } from '../../core/images/palette.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import { textOf, unpacked } from '../../core/formats/decode.ts';
 import type { Rule } from '../../core/rules/rule.ts';
@@ -14,7 +16,7 @@ import { type Bitmap, bitmapOfAll } from '../render/bitmap.ts';
 import { makeBackup, type Restored, restoreBackup } from '../storage/all-work.ts';
 import { runInSlices } from '../../core/util/task.ts';
 import { browserClock } from '../util/clock.ts';
-import { fragmentOf, patternOfFragment } from '../storage/link.ts';
+import { fragmentOf, patternOfFragment } from '../../core/formats/link.ts';
 import { documentOf, isListed, type RecordSummary, VERSION } from '../storage/record.ts';
 import {
   findRuleFile,
@@ -186,6 +188,13 @@ export class Files {
       );
       return [bytes];
     });
+  }
+
+  /** `script` is the viewer's, which only the page may fetch. */
+  makePage(script: string, options: { title: string; theme: Theme | undefined }): Promise<Made> {
+    return this.make('text/html', async () => [
+      new TextEncoder().encode(pageOf(this.editor.snapshot(), script, options)),
+    ]);
   }
 
   cancelMaking(): void {

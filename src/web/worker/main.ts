@@ -5,7 +5,9 @@ import type { Session } from '../../core/editor/session.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { EditorState } from '../../core/editor/state.ts';
 import type { Viewport } from '../../core/render/raster.ts';
-import { type Bitmap, bitmapOf } from '../render/bitmap.ts';
+import type { Script } from '../../core/playback/script.ts';
+import { bitmapOf } from '../render/bitmap.ts';
+import type { Frame } from '../session/frames.ts';
 import { type ChipPattern, chipPatternOf } from './chip.ts';
 import { Files } from './files.ts';
 import { Solving } from './solving.ts';
@@ -14,8 +16,8 @@ import { Tabs } from './tabs.ts';
 /** Tells the page that its frame is out of date. Once is enough until it asks for the next. */
 let markStale: (() => void) | undefined;
 let isPageCurrent = false;
-/** A frame has the rule only when it has changed, since a rule file's can be large. */
 let sentRule: Rule | undefined;
+let sentScript: Script | null = null;
 
 function onChange(): void {
   if (isPageCurrent) markStale?.();
@@ -39,12 +41,13 @@ const services = {
     markStale = listener;
   },
 
-  frame(viewport: Viewport): { tab: number; state: EditorState; bitmap: Bitmap; rule: Rule | undefined } {
+  frame(viewport: Viewport): Frame<EditorState> {
     const { editor, key } = tabs.shown;
     isPageCurrent = true;
     const bitmap = bitmapOf(editor.raster(viewport), editor.ghostRaster(viewport));
     const rule = editor.rule() === sentRule ? undefined : (sentRule = editor.rule());
-    return transfer({ tab: key, state: editor.state(), bitmap, rule }, [bitmap.tints.buffer]);
+    const script = editor.script() === sentScript ? undefined : (sentScript = editor.script());
+    return transfer({ tab: key, state: editor.state(), bitmap, rule, script }, [bitmap.tints.buffer]);
   },
 };
 

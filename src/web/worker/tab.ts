@@ -63,10 +63,12 @@ export class LoadedTab implements TabName {
       },
       onBeforeEmptying: () => this.autosave.noteEmptying(),
       onImport: fetched,
+      followsScript: true,
       findRule: findRuleFile,
     });
     this.session = localSession(this.editor, loadRules);
     if (stored !== BLANK) this.editor.document.restore(pattern, past, stored.selection);
+    this.editor.playback.takeSpeedFromScript();
     if (stored === BLANK || piece.recordId) piece.saved = { editVersion: 0, generation: pattern.generation };
     this.autosave = new Autosave(this.editor, piece, fileName, () => listener.onStatus(this));
   }

@@ -33,7 +33,8 @@ export function* drawStill(
   const successors = DIRECTIONS.map((direction) => successorsFor(table, direction));
   // Black gets this density, since asking for more would flatten the dark greys.
   let densest = 0;
-  for (const asked of SAMPLE.densities) densest = Math.max(densest, yield* reporting(densityReached(successors, asked), () => 0));
+  for (const asked of SAMPLE.densities)
+    densest = Math.max(densest, yield* reporting(densityReached(successors, asked), () => 0));
   if (densest === 0) throw new LifeError(`no still life is found under ${rule.text}`);
 
   const { width, height, darkness } = shading;

@@ -1,9 +1,11 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Label } from '../../../core/playback/script.ts';
 import { createCanvasPainter } from '../../render/canvas-painter.ts';
 import { drawFinds } from '../../render/finds.ts';
+import { drawLabels, labelsAt } from '../../render/labels.ts';
 import { drawOverlay, type Marks, type Stroke } from '../../render/overlay.ts';
 import type { Painter } from '../../render/painter.ts';
-import { placementOf, type Scene } from '../../render/scene.ts';
+import { fitCanvas, placementOf } from '../../render/scene.ts';
 import { createWebGlPainter } from '../../render/webgl-painter.ts';
 import type { App } from '../model/app.ts';
 
@@ -15,11 +17,9 @@ interface Layer {
 /** Draws the board into `host` from now on: the cells on one canvas, and the marks on another above it. */
 export function attachSurface(app: App, host: HTMLElement, strokes: ReadonlySignal<readonly Stroke[]>): void {
   const { frames, palette, panels } = app;
-  const { hostSize, ratio, scene } = app.view;
-  const measure = (): void => {
-    hostSize.value = { width: Math.max(1, host.clientWidth), height: Math.max(1, host.clientHeight) };
-    ratio.value = devicePixelRatio;
-  };
+  const { scene } = app.view;
+  const measure = (): void =>
+    app.view.resize({ width: Math.max(1, host.clientWidth), height: Math.max(1, host.clientHeight) });
   measure();
   new ResizeObserver(measure).observe(host);
 
@@ -44,17 +44,29 @@ export function attachSurface(app: App, host: HTMLElement, strokes: ReadonlySign
       palette.value,
     ];
     return () => {
-      resize(canvas, at);
+      fitCanvas(canvas, at);
       // Until it is painted it is black.
       canvas.hidden = !shown;
       if (shown) paint?.(shown, placementOf(at, shown.viewport), colours);
     };
   });
 
-  const currentMarks = (): Marks => {
+  const currentMarks = (): Marks & { labels: Label[] } => {
     const { board = null, selection = null, ghost = null, tool, span, symmetry } = frames.state.value ?? {};
     const ruler = tool === 'ruler' ? span : undefined;
-    return { board, selection, ghost, ruler, symmetry, cursor: app.cursor.cell, strokes: strokes.value };
+    const script = frames.script.value;
+    const labels = script ? labelsAt(script, frames.state.value?.generation ?? 0n) : [];
+    return {
+      board,
+      grid: script?.grid,
+      labels,
+      selection,
+      ghost,
+      ruler,
+      symmetry,
+      cursor: app.cursor.cell,
+      strokes: strokes.value,
+    };
   };
   const marksKey = computed(() =>
     JSON.stringify(currentMarks(), (_, part: unknown) => (typeof part === 'bigint' ? `${part}` : part)),
@@ -62,11 +74,13 @@ export function attachSurface(app: App, host: HTMLElement, strokes: ReadonlySign
   onEachFrame(() => {
     const [, found, at, colours] = [marksKey.value, panels.foundBoxes.value, scene.value, palette.value];
     return () => {
-      resize(overlay, at);
+      fitCanvas(overlay, at);
       const context = overlay.getContext('2d');
       if (!context) return;
-      drawOverlay(context, at, currentMarks(), colours);
+      const [marks, script] = [currentMarks(), frames.script.peek()];
+      drawOverlay(context, at, marks, colours);
       drawFinds(context, at, found, colours);
+      if (script) drawLabels(context, at, { ...script, labels: marks.labels }, colours);
     };
   });
 }
@@ -82,10 +96,4 @@ function onEachFrame(prepare: () => () => void): void {
     const request = requestAnimationFrame(prepare());
     return () => cancelAnimationFrame(request);
   });
-}
-
-/** Setting a canvas's size wipes it, even where the size is the same. */
-function resize(canvas: HTMLCanvasElement, { size: { width, height }, ratio }: Scene): void {
-  const wanted = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
-  if (canvas.width !== wanted.width || canvas.height !== wanted.height) Object.assign(canvas, wanted);
 }

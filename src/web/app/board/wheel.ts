@@ -1,23 +1,18 @@
 import { nearestLiveCell } from '../../../core/editor/view/aim.ts';
 import type { Pixel } from '../../../core/editor/view/camera.ts';
+import { wheelDoublings } from '../../util/wheel.ts';
 import type { App } from '../model/app.ts';
 
-/** The scroll of one notch of a wheel; a touchpad's pinch comes in far smaller amounts. */
-const SCROLL_PER_DOUBLING = { wheel: 100, pinch: 40 };
-const PIXELS_PER_SCROLL_LINE = 34;
 /** How far from the pointer cells are looked for, in CSS pixels. */
 const REACH = 40;
 
 export function attachWheel(app: App, host: HTMLElement, pixelOf: (event: MouseEvent) => Pixel): void {
-  let scrolled = 0;
+  const doublingsOf = wheelDoublings();
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
-    const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_SCROLL_LINE;
-    const amount = (-event.deltaY * scale) / SCROLL_PER_DOUBLING[event.ctrlKey ? 'pinch' : 'wheel'];
-    scrolled = amount * scrolled < 0 ? amount : scrolled + amount;
-    if (Math.abs(scrolled) < 0.5) return;
-    app.view.zoom(-Math.sign(scrolled), scrolled > 0 ? aimedAt(app, pixelOf(event)) : pixelOf(event));
-    scrolled = 0;
+    const doublings = doublingsOf(event);
+    if (doublings !== 0)
+      app.view.zoom(doublings, doublings < 0 ? aimedAt(app, pixelOf(event)) : pixelOf(event));
   };
   host.addEventListener('wheel', onWheel, { passive: false });
 }

@@ -2,22 +2,32 @@ import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseGenerations } from '../../../core/util/counts.ts';
-import { imageFormatOf } from '../../../core/images/format.ts';
+import { imageFormatOf, isPageName } from '../../../core/images/format.ts';
 import type { ImageFormat, ImageOptions } from '../../../core/images/image.ts';
+import { WHOLE_SCRIPT } from '../../../core/images/page.ts';
 import type { Theme } from '../../../core/images/palette.ts';
 import { chosenAges } from '../board/ages.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, SelectField } from '../ui/fields.tsx';
 import { DownloadForm } from './download-form.tsx';
-import { useApp } from '../model/app.ts';
+import { fetched } from '../../util/lazy.ts';
+import type { Made } from '../../worker/files.ts';
+import { type App, useApp } from '../model/app.ts';
 
-const FORMATS: Record<ImageFormat, string> = { png: 'PNG', svg: 'SVG', gif: 'Animated GIF' };
+type Format = ImageFormat | 'html';
+
+const FORMATS: Record<Format, string> = {
+  png: 'PNG',
+  svg: 'SVG',
+  gif: 'Animated GIF',
+  html: 'Web page that runs',
+};
 const THEMES: Record<Theme, string> = { light: 'Light', dark: 'Dark' };
 
 export function ExportDialog(): JSX.Element {
   const app = useApp();
   const { session, theme } = app;
-  const [format, setFormat] = useState<ImageFormat>('png');
+  const [format, setFormat] = useState<Format>('png');
   const [colours, setColours] = useState(theme.peek());
   const [ages, setAges] = useState(chosenAges(app).peek() === 'shown');
   return (
@@ -25,18 +35,28 @@ export function ExportDialog(): JSX.Element {
       <DownloadForm
         verb="Export"
         extension={`.${format}`}
-        onName={(name) => setFormat(imageFormatOf(name) ?? format)}
+        onName={(name) => setFormat(isPageName(name) ? 'html' : (imageFormatOf(name) ?? format))}
         make={(fields, onProgress) =>
-          session.files.makeImage(format, { ...optionsOf(fields), theme: colours, ages }, proxy(onProgress))
+          format === 'html'
+            ? makePage(app)
+            : session.files.makeImage(
+                format,
+                { ...optionsOf(fields), theme: colours, ages },
+                proxy(onProgress),
+              )
         }
       >
         <div class="columns">
           <SelectField label="Format" options={FORMATS} value={format} onChange={setFormat} />
-          <SelectField label="Colours" options={THEMES} value={colours} onChange={setColours} />
-          <label class="field">
-            Pixels a cell
-            <input name="cellSize" type="number" min={1} placeholder="Automatic" />
-          </label>
+          {format !== 'html' && (
+            <>
+              <SelectField label="Colours" options={THEMES} value={colours} onChange={setColours} />
+              <label class="field">
+                Pixels a cell
+                <input name="cellSize" type="number" min={1} placeholder="Automatic" />
+              </label>
+            </>
+          )}
           {format === 'gif' && (
             <>
               <label class="field">
@@ -54,10 +74,21 @@ export function ExportDialog(): JSX.Element {
             </>
           )}
         </div>
-        <Checkbox label="Ages and trails" value={ages} onChange={setAges} />
+        {format === 'html' ? (
+          <p class="hint">One file that plays the pattern in any browser, with no network.</p>
+        ) : (
+          <Checkbox label="Ages and trails" value={ages} onChange={setAges} />
+        )}
       </DownloadForm>
     </Dialog>
   );
+}
+
+async function makePage({ session, files }: App): Promise<Made> {
+  const script = await fetched(
+    fetch(WHOLE_SCRIPT).then((response) => (response.ok ? response.text() : Promise.reject(new Error()))),
+  );
+  return session.files.makePage(script, { title: files.title.peek() || 'Life', theme: undefined });
 }
 
 function optionsOf(fields: FormData): ImageOptions {

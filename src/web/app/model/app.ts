@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import type { EditorState } from '../../../core/editor/state.ts';
+import { ruleColours } from '../../../core/render/colours.ts';
 import { readPalette } from '../../render/palette.ts';
 import { openWorkerSession } from '../../session/session.ts';
 import { capitalised } from '../../util/wording.ts';
@@ -34,7 +35,7 @@ export class App implements PageControls {
   readonly panels = new Panels();
   readonly chosenTheme = preference('theme', ['system', 'light', 'dark']);
   readonly theme = applyTheme(this.chosenTheme, this.session.lifetime);
-  readonly palette = computed(() => this.theme.value && readPalette(this.frames.rule.value));
+  readonly palette = computed(() => this.theme.value && readPalette(ruleColours(this.frames.rule.value)));
   /** The element that takes the keys. */
   board: HTMLElement | undefined;
   /** The number of a state to draw with, as far as it has been typed, and when. */

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { COMMANDS, type SystemClipboard } from '../../../core/editor/commands/commands.ts';
 import type { Copied, Pasted } from '../../../core/editor/tools/clipboard.ts';
 import { looksLikeRuleFile } from '../../../core/rules/tree/names.ts';
+import { writeLater } from '../../util/clipboard.ts';
 import { shortNameOfRule } from '../../util/rule-names.ts';
 import { messageOf } from '../../util/wording.ts';
 import type { PageControls } from './controls.ts';
@@ -59,19 +60,6 @@ export class PageClipboard implements SystemClipboard {
       const reason = messageOf(error).replace(/^(\d+)(:\d+)?:/, 'line $1:');
       this.app.warn(`The clipboard holds no pattern that can be pasted here: ${reason}`);
     }
-  }
-}
-
-/** Safari allows a write only during the user's gesture, so it starts before the worker has the text. */
-async function writeLater(text: Promise<string>): Promise<boolean> {
-  const blob = text.then((known) => new Blob([known], { type: 'text/plain' }));
-  // The caller reports a failure to make the text.
-  blob.catch(() => undefined);
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    return true;
-  } catch {
-    return false;
   }
 }
 

@@ -22,18 +22,20 @@ const MOST_PASSING = 3;
 export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
 
-  /** Without its server, a reload would put the browser's error page in the editor's place. */
+  /** Without its server or a service worker, a reload would put the browser's error page in the editor's place. */
   readonly reload: Offer = {
     label: 'Reload',
     action: () =>
-      void fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
-        () => location.reload(),
-        () =>
-          this.show(
-            'The server does not answer. If “life web” has stopped, start it again first.',
-            'problem',
+      navigator.serviceWorker?.controller
+        ? location.reload()
+        : void fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
+            () => location.reload(),
+            () =>
+              this.show(
+                'The server does not answer. If “life web” has stopped, start it again first.',
+                'problem',
+              ),
           ),
-      ),
   };
 
   /** One with offers stays until it is dismissed, and the others time out. Returns a way to take it back. */

@@ -1,10 +1,20 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Box, boxBetween, centredBox, ORIGIN, type Point } from '../../../core/cells/geometry.ts';
 import * as cameras from '../../../core/editor/view/camera.ts';
 import type { Camera, Pixel, Size } from '../../../core/editor/view/camera.ts';
 import { type Shown, View } from '../../../core/editor/view/view.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
+import type { Script } from '../../../core/playback/script.ts';
 import { boxOfViewport } from '../../../core/render/raster.ts';
-import { extentOf, flatten, type Lattice, latticeOf, SQUARE, unflatten } from '../../render/lattice.ts';
+import {
+  extentOf,
+  flatten,
+  type Lattice,
+  latticeOf,
+  offsetOf,
+  SQUARE,
+  unflatten,
+} from '../../render/lattice.ts';
 import { cellUnder, positionOf, sceneOf } from '../../render/scene.ts';
 import type { Frames } from '../../session/frames.ts';
 
@@ -14,6 +24,11 @@ const DRAWING_ZOOM = -4;
 const BORDER = 6;
 /** As in board-bars.css: the width below which bars lie at the foot, and about what the stamp's then covers. */
 const [NARROW, TOUCH_BAR] = [600, 110];
+
+type ViewedFrames = Pick<Frames, 'lookAt'> & {
+  readonly rule: ReadonlySignal<Pick<Rule, 'lattice'>>;
+  readonly state: ReadonlySignal<Shown | undefined>;
+};
 
 /** Sizes and positions are in CSS pixels. Its getters read signals. */
 export class PageView extends View {
@@ -31,9 +46,9 @@ export class PageView extends View {
   protected readonly emptyBox = centredBox(2n, 2n);
   protected readonly closestFit = DRAWING_ZOOM;
   private readonly followLimit = signal<number | undefined>(undefined);
-  private readonly frames: Frames;
+  private readonly frames: ViewedFrames;
 
-  constructor(frames: Frames) {
+  constructor(frames: ViewedFrames) {
     super();
     this.frames = frames;
     frames.state.subscribe((state) => {
@@ -92,6 +107,28 @@ export class PageView extends View {
     const [{ camera, lattice: before }, lattice] = [this.aim.value, latticeOf(this.frames.rule.peek())];
     if (lattice !== before)
       this.aim.value = { camera: { ...camera, ...flatten(lattice, unflatten(before, camera)) }, lattice };
+  }
+
+  resize(size: Size): void {
+    [this.hostSize.value, this.ratio.value] = [size, devicePixelRatio];
+  }
+
+  /** Fits the pattern, and then looks where its script says. */
+  start(script: Script | null): void {
+    this.followsUpTo = undefined;
+    this.fit();
+    if (!script) return;
+    const { zoom, offset, box, follows } = script;
+    if (follows) return void (this.followsUpTo = Infinity);
+    // Cells are a power of two wide. Mostly that is rounded down, so that all shows that the author meant to.
+    const fitted =
+      zoom === undefined
+        ? this.camera
+        : cameras.zoomAbout(this.camera, this.size(), this.middle, -Math.floor(Math.log2(zoom) + 1 / 4));
+    if (!offset || !box) return this.moveTo(fitted);
+    const { x, y } = offsetOf(this.lattice, offset.x, offset.y);
+    const centred = cameras.centredOn(this.extentOf(box), fitted.zoom);
+    this.moveTo(cameras.pan(centred, x * 2 ** -fitted.zoom, y * 2 ** -fitted.zoom));
   }
 
   cellAt(pixel: Pixel): Point {

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { printable, quote } from '../../../core/util/text.ts';
+import { prefersStillness } from '../../util/motion.ts';
 import { messageOf } from '../../util/wording.ts';
 import type { TabStatus } from '../../worker/tab.ts';
 import type { TabsNews } from '../../worker/tabs.ts';
@@ -38,7 +39,11 @@ export class PageTabs {
     app.frames.onTab = (key, state) => {
       app.cursor.cell = app.cursor.pointed.value = undefined;
       app.panels.foundBoxes.value = [];
-      this.views.show(key, state);
+      // What has been run or changed, or has come back after a reload, is the user's and no longer its author's.
+      const isAsWritten = key > 0 && state.generation === state.firstGeneration && state.editVersion === 0;
+      const script = isAsWritten ? app.frames.script.peek() : null;
+      if (this.views.show(key, state, script) && script?.starts && !prefersStillness())
+        app.attempt(app.session.run.togglePlaying());
       // The worker's very first frame may be of the blank tab that it starts with.
       if (app.frames.tab.value !== undefined) app.files.opening.value = undefined;
     };

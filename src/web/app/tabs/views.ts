@@ -1,4 +1,5 @@
 import type { EditorState } from '../../../core/editor/state.ts';
+import type { Script } from '../../../core/playback/script.ts';
 import { HEXAGONAL, SQUARE } from '../../render/lattice.ts';
 import type { RememberedView } from '../model/tab.ts';
 import type { PageView } from '../model/view.ts';
@@ -19,8 +20,8 @@ export class TabViews {
     this.view = view;
   }
 
-  /** A tab that is shown for the first time is fitted. */
-  show(key: number, state: EditorState): void {
+  /** A tab that is shown for the first time is fitted, or else aimed by `script`. Returns whether it is such a tab. */
+  show(key: number, state: EditorState, script: Script | null): boolean {
     const { view, hidden, shownKey } = this;
     const { aim, followsUpTo, isPanning } = view;
     if (shownKey !== undefined)
@@ -30,14 +31,15 @@ export class TabViews {
     [view.followsUpTo, isPanning.value] = [own?.followsUpTo, own?.isPanning ?? false];
     if (own) aim.value = own.aim;
     view.update(state);
-    if (own) return;
-    view.fit();
+    if (own) return false;
+    view.start(script);
     // The row of tabs may have just come, and taken some of the board's room.
     const [fitted, size] = [aim.value, view.hostSize.value];
     const refit = (): void => {
-      if (aim.value === fitted && view.hostSize.value !== size && state.box) view.fit();
+      if (aim.value === fitted && view.hostSize.value !== size && state.box) view.start(script);
     };
     requestAnimationFrame(() => requestAnimationFrame(refit));
+    return true;
   }
 
   remembered(key: number): RememberedView | undefined {

@@ -1,12 +1,13 @@
 // A share link's fragment is `#v1.` and then a gzipped RLE or macrocell file, with its rule file if it has one, in base64url. The gzip's checksum
 // tells a link that was cut short or altered. Every release must open every earlier version.
-import { LifeError } from '../../core/util/errors.ts';
-import type { WritableFormat } from '../../core/formats/format.ts';
-import { isGzip } from '../../core/formats/gzip.ts';
-import { readPattern } from '../../core/formats/read.ts';
-import { patternBytes } from '../../core/formats/write.ts';
-import { checkLimit, LIMITS, pastLimit } from '../../core/util/limits.ts';
-import type { Pattern } from '../../core/pattern/pattern.ts';
+import { LifeError } from '../util/errors.ts';
+import type { WritableFormat } from './format.ts';
+import { isGzip } from './gzip.ts';
+import { readPattern } from './read.ts';
+import { patternBytes } from './write.ts';
+import { host } from '../util/host.ts';
+import { checkLimit, LIMITS, pastLimit } from '../util/limits.ts';
+import type { Pattern } from '../pattern/pattern.ts';
 
 const VERSION = 1;
 const PREFIX = `#v${VERSION}.`;
@@ -38,7 +39,7 @@ function fragmentIn(format: WritableFormat, pattern: Pattern): string | false {
     if (error instanceof LifeError) return false;
     throw error;
   }
-  const fragment = PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const fragment = PREFIX + host.btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return fragment.length <= LIMITS.linkLength.most && fragment;
 }
 
@@ -49,7 +50,7 @@ export function patternOfFragment(fragment: string): Pattern {
   checkLimit('it', fragment.length, LIMITS.linkLength);
   // A link at the end of a sentence often takes the punctuation along.
   const digits = /^#v1\.([\w-]+)[.,;:!?)]*$/.exec(fragment)?.[1] ?? '';
-  const binary = digits.length % 4 === 1 ? '' : atob(digits.replaceAll('-', '+').replaceAll('_', '/'));
+  const binary = digits.length % 4 === 1 ? '' : host.atob(digits.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
   try {
     if (isGzip(bytes)) return readPattern(bytes);

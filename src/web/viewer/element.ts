@@ -1,0 +1,90 @@
+import { generationsOf } from '../../core/util/whole.ts';
+import type { LifeViewerElement } from './public.d.ts';
+import type { Showing } from './showing.ts';
+import { ViewerWorker, type WorkerSources } from './viewer-worker.ts';
+import { Viewer } from './viewer.ts';
+
+const TAG = 'life-viewer';
+
+/** It does nothing a second time, nor on a server that renders the page. */
+export function defineViewer(sources: WorkerSources): void {
+  if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
+  const worker = new ViewerWorker(sources);
+
+  class LifeViewer extends HTMLElement implements LifeViewerElement {
+    static readonly observedAttributes = ['src', 'rules', 'theme', 'editor'];
+    readonly #viewer: Viewer = new Viewer(this, worker);
+    readonly #textWatcher = new MutationObserver(() => this.hasAttribute('src') || this.#update(true));
+    /** Resolves once the viewer has caught up with the element. */
+    #updating: Promise<void> | undefined;
+    #isStale = false;
+
+    get generation(): number {
+      return Number(this.#viewer.showing?.state.peek()?.generation ?? 0);
+    }
+
+    get population(): number {
+      return Number(this.#viewer.showing?.state.peek()?.population ?? 0);
+    }
+
+    play(): Promise<void> {
+      return this.#attempt((showing) => showing.command((remote, id) => remote.setPlaying(id, true)));
+    }
+
+    pause(): Promise<void> {
+      return this.#attempt((showing) => showing.command((remote, id) => remote.setPlaying(id, false)));
+    }
+
+    step(generations: number | bigint = 1): Promise<void> {
+      return this.#attempt((showing) =>
+        showing.command((remote, id) => remote.step(id, generationsOf(generations, 'step'))),
+      );
+    }
+
+    reset(): Promise<void> {
+      return this.#attempt((showing) => showing.reset());
+    }
+
+    connectedCallback(): void {
+      this.#textWatcher.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#update(false);
+    }
+
+    disconnectedCallback(): void {
+      this.#update(false);
+    }
+
+    attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+      if (before === now) return;
+      if (name === 'src' || name === 'rules') this.#update(true);
+      else this.#viewer.readPage();
+    }
+
+    async #attempt(action: (showing: Showing) => unknown): Promise<void> {
+      if (this.#textWatcher.takeRecords().length > 0 && !this.hasAttribute('src')) this.#update(true);
+      await this.#updating;
+      return this.#viewer.attempt(action, true);
+    }
+
+    /** It waits, so that an element which is only moved runs on, and one that is being parsed has all its text. */
+    #update(isStale: boolean): void {
+      this.#isStale ||= isStale;
+      this.#updating ??= this.#parsed().then(() => {
+        if (!this.isConnected) this.#viewer.close();
+        else if (this.#isStale || !this.#viewer.showing) this.#viewer.open();
+        [this.#updating, this.#isStale] = [undefined, false];
+      });
+    }
+
+    async #parsed(): Promise<void> {
+      if (document.readyState === 'loading')
+        await new Promise((resolve) =>
+          document.addEventListener('DOMContentLoaded', resolve, { once: true }),
+        );
+      // A task of its own, so that a page of many viewers stays responsive.
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  customElements.define(TAG, LifeViewer);
+}

@@ -1,0 +1,4 @@
+import { installMoreRules } from '../../core/more-rules/install.ts';
+import './worker.ts';
+
+installMoreRules();
