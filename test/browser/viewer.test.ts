@@ -116,7 +116,7 @@ describe.skipIf(lacks('chromium'))('<life-viewer>', () => {
       await page.reload();
       await poll(page, 'a.generation').toBeGreaterThan(0);
       const [before, population] = await page.evaluate<number[]>(
-        `(async () => { const before = a.generation; b.setAttribute('src', '${name}'); await b.step(7); return [before, b.population]; })()`,
+        `(async () => { const before = a.generation; b.src = '${name}'; await b.step(7); return [before, b.population]; })()`,
       );
       expect(population, name).toBe(
         Number(evolve(readPattern(content, { rules: () => EAST }), 7).cells.population),
@@ -168,6 +168,34 @@ describe.skipIf(lacks('chromium'))('<life-viewer>', () => {
     expect(
       await page.evaluate('document.body.append(kept), kept.step().then(() => kept.generation)'),
     ).toBeGreaterThan(0);
+  });
+
+  test('has room and all its buttons in a row, a float and a narrow column, and takes keys after a click', async () => {
+    const { page } = await article(`
+      <div style="display: flex"><life-viewer id="a" style="height: auto">x = 3, y = 3<br>bo$2bo$3o!</life-viewer>text</div>
+      <figure style="float: right"><life-viewer>${GLIDER_RLE}</life-viewer></figure>
+      <life-viewer style="width: 200px" editor="/">${GLIDER_RLE}</life-viewer>`);
+    await poll(page, INK).toEqual([-24, -24, 48, 48]);
+    const fits = `(viewer) => [...viewer.shadowRoot.querySelectorAll('button:not([hidden])')].every((each) => each.getBoundingClientRect().right <= viewer.getBoundingClientRect().right)`;
+    expect(await page.evaluate(`[...document.querySelectorAll('life-viewer')].map(${fits})`)).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    await button(page, 'Reset').first().click();
+    await page.keyboard.press('Space');
+    await poll(page, 'a.generation').toBe(1);
+  });
+
+  test('keeps a fast ship in sight, plays on from a step, and rejects a step back', async () => {
+    const { page } = await article(`<life-viewer id="a">#C [[ STEP 1024 ]]\n${GLIDER_RLE}</life-viewer>`);
+    await poll(page, INK).toHaveLength(4);
+    await page.evaluate('a.step(1e9), a.play()');
+    for (const steps of [1, 10, 20]) {
+      await poll(page, 'a.generation').toBeGreaterThan(1e9 + 1024 * steps);
+      expect(await page.evaluate(`${INK}.slice(2)`)).toEqual([48, 48]);
+    }
+    await expect(page.evaluate('a.step(-1)')).rejects.toThrow('-1');
   });
 
   test('with reduced motion it waits to be played', async () => {

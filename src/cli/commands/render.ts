@@ -57,13 +57,13 @@ async function renderPage(file: string, path: string, options: RenderOptions): P
     return EXIT.interrupted;
   }
   const commands = [
-    interval !== undefined && `GPS ${(1000 / Math.max(1, interval)).toFixed(2)}`,
+    interval !== undefined && `GPS ${(1000 / Math.max(1, interval)).toFixed(6)}`,
     step && `STEP ${step}`,
     cellSize && `ZOOM ${cellSize}`,
     grid && 'GRID',
   ].filter(Boolean);
   const { pattern } = moment;
-  const comments = [...pattern.comments, ...(commands.length > 0 ? [`[[ ${commands.join(' ')} ]]`] : [])];
+  const comments = [...pattern.comments, ...(commands.length > 0 ? [`[[ T 0 ${commands.join(' ')} ]]`] : [])];
   const script = readFileSync(builtPath(`viewer/${WHOLE_SCRIPT}`), 'utf8');
   const title = pattern.name ?? (file === '-' ? 'Life' : basename(file));
   await writeAtomically(path, [

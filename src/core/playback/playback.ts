@@ -180,7 +180,11 @@ export class Playback {
       .filter((at) => from < at && at <= from + generations)
       .sort((a, b) => Number(a - b));
     if (reached === undefined) return this.begin('play', from + generations);
-    if (reached === loopAt && reached !== stopAt) return this.begin('play', firstGeneration);
+    if (reached === loopAt && reached !== stopAt) {
+      // A step that is longer than the loop goes round it, or it would only ever show the start.
+      const [length, gone] = [reached - firstGeneration, from + generations - firstGeneration];
+      return this.begin('play', firstGeneration + (generations < length ? 0n : gone % length));
+    }
     this.isPlaying = false;
     this.begin('step', reached);
   }

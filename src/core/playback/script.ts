@@ -41,7 +41,7 @@ const [USUAL_STEPS_A_SECOND, USUAL_LABEL_SIZE] = [60, 18];
 const [MOST_LABELS, LONGEST_LABEL, FURTHEST] = [1000, 1000, 2 ** 31];
 /** The word after one of these is no command, as in `COLOR GRID Red`. */
 const TAKES_A_NAME = new Set(['COLOR', 'COLOUR', 'LINEAR', 'BEZIER', 'PASTEMODE']);
-/** After one of these, the camera and the speed are those of a later moment. */
+/** After one of these, the camera and the speed are those of a later moment. `T 0` is the start. */
 const WAYPOINTS = new Set(['T', 'PAUSE', 'POI']);
 const AT_THE_START = new Set(['GPS', 'STEP', 'ZOOM', 'X', 'Y', 'AUTOFIT', 'GRID']);
 
@@ -56,7 +56,7 @@ export function scriptOf({ comments, cells: { box }, board, generation }: Patter
     const word = words[at] === 'Z' ? 'ZOOM' : words[at].toUpperCase();
     const numberAt = (ahead: number): number => numberOf(words[at + ahead]);
     if (TAKES_A_NAME.has(word)) at++;
-    else if (WAYPOINTS.has(word)) isLater ||= numberAt(1) !== 0;
+    else if (WAYPOINTS.has(word)) isLater = word === 'T' ? numberAt(1) !== 0 : isLater || numberAt(1) !== 0;
     else if (word === 'LABELSIZE') size = within(numberAt(1), 4, 128) ?? size;
     else if (word === 'LABELT') during = numberAt(2) >= 0 ? [numberAt(1), numberAt(2)] : [0, Infinity];
     else if (word === 'LABEL' && labels.length < MOST_LABELS)
@@ -72,7 +72,7 @@ export function scriptOf({ comments, cells: { box }, board, generation }: Patter
     .map((word) => valueOf(word, 1, 2 ** 53))
     .map((count) => (count ? BigInt(Math.floor(count)) : undefined));
   const [rate, step, x, y] = [
-    valueOf('GPS', 0.1, 1000),
+    valueOf('GPS', 1e-6, 1000),
     valueOf('STEP', 1),
     valueOf('X', -FURTHEST),
     valueOf('Y', -FURTHEST),

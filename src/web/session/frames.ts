@@ -15,7 +15,7 @@ export interface Frame<State, Look = Rule> {
 }
 
 interface FrameSource<State, Look> {
-  frame(viewport: Viewport): Promise<Frame<State, Look>>;
+  frame(viewport: Viewport, follows: boolean): Promise<Frame<State, Look>>;
 }
 
 /** The worker's last frame, as signals. They are undefined before the first, and change up to 60 times a second. */
@@ -34,6 +34,7 @@ export class Frames<State extends object = EditorState, Look = Rule> {
   private readonly onError: (error: unknown) => void;
   private readonly awaiting: (() => void)[] = [];
   private viewport: Viewport | undefined;
+  private follows = false;
   private isStale = false;
   private isFetching = false;
   private isUrgent = false;
@@ -45,9 +46,9 @@ export class Frames<State extends object = EditorState, Look = Rule> {
     this.onError = onError;
   }
 
-  /** Says which cells the board wants to show. */
-  lookAt(viewport: Viewport): void {
-    this.viewport = viewport;
+  /** Says which cells the board wants to show, and whether it will go after live cells that have left those. */
+  lookAt(viewport: Viewport, follows: boolean): void {
+    [this.viewport, this.follows] = [viewport, follows];
     this.request();
   }
 
@@ -78,7 +79,7 @@ export class Frames<State extends object = EditorState, Look = Rule> {
       while (this.isStale && this.viewport) {
         this.isStale = this.isUrgent = false;
         const awaiting = this.awaiting.splice(0);
-        const { tab, state, bitmap, rule, script } = await this.worker.frame(this.viewport);
+        const { tab, state, bitmap, rule, script } = await this.worker.frame(this.viewport, this.follows);
         batch(() => {
           if (rule) this.rule.value = rule;
           if (script !== undefined) this.script.value = script;

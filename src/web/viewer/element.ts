@@ -19,6 +19,22 @@ export function defineViewer(sources: WorkerSources): void {
     #updating: Promise<void> | undefined;
     #isStale = false;
 
+    get src(): string {
+      return this.getAttribute('src') ?? '';
+    }
+
+    set src(address: string) {
+      this.setAttribute('src', address);
+    }
+
+    get autoplay(): boolean {
+      return this.hasAttribute('autoplay');
+    }
+
+    set autoplay(isOn: boolean | '') {
+      this.toggleAttribute('autoplay', isOn === '' || isOn);
+    }
+
     get generation(): number {
       return Number(this.#viewer.showing?.state.peek()?.generation ?? 0);
     }
@@ -35,10 +51,9 @@ export function defineViewer(sources: WorkerSources): void {
       return this.#attempt((showing) => showing.command((remote, id) => remote.setPlaying(id, false)));
     }
 
-    step(generations: number | bigint = 1): Promise<void> {
-      return this.#attempt((showing) =>
-        showing.command((remote, id) => remote.step(id, generationsOf(generations, 'step'))),
-      );
+    async step(generations: number | bigint = 1): Promise<void> {
+      const count = generationsOf(generations, 'step');
+      return this.#attempt((showing) => showing.command((remote, id) => remote.step(id, count)));
     }
 
     reset(): Promise<void> {
@@ -62,6 +77,7 @@ export function defineViewer(sources: WorkerSources): void {
 
     async #attempt(action: (showing: Showing) => unknown): Promise<void> {
       if (this.#textWatcher.takeRecords().length > 0 && !this.hasAttribute('src')) this.#update(true);
+      if (!this.#viewer.showing) this.#update(false);
       await this.#updating;
       return this.#viewer.attempt(action, true);
     }

@@ -70,15 +70,19 @@ export class Face {
     const entries = Object.entries(BUTTONS).map(([name, look]) => {
       const button = make('button', { type: 'button', class: name });
       setLook(button, look);
-      button.addEventListener('click', () => onPress(name as ButtonName));
+      button.addEventListener('click', ({ detail: clicks }) => {
+        // After a click, Enter and Space stay the board's.
+        if (clicks > 0) this.board.focus({ preventScroll: true });
+        onPress(name as ButtonName);
+      });
       return [name, button];
     });
     const all = (this.buttons = Object.fromEntries(entries) as Face['buttons']);
     const counts = make(
       'span',
       { class: 'counts' },
-      make('span', {}, 'Generation ', this.generation),
-      make('span', {}, 'Population ', this.population),
+      make('span', {}, 'Gen', make('span', { class: 'long' }, 'eration'), ' ', this.generation),
+      make('span', {}, 'Pop', make('span', { class: 'long' }, 'ulation'), ' ', this.population),
     );
     this.frame = make(
       'div',

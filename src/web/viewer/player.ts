@@ -31,7 +31,7 @@ export class Player implements Runnable {
   private readonly playback: Playback;
   private present: Pattern | Universe;
   private isAwake = false;
-  /** Whether play is to go on once it wakes. */
+  /** Whether it is to play once it is awake, and any step has ended. */
   private isHeld = false;
   private readonly awaitingRest: (() => void)[] = [];
 
@@ -103,17 +103,17 @@ export class Player implements Runnable {
   }
 
   setPlaying(isPlaying: boolean): void {
-    this.isHeld = isPlaying && !this.isAwake;
+    this.isHeld = isPlaying && !this.playback.isPlaying;
     if (!isPlaying) this.playback.pause();
-    else if (this.isAwake && !this.playback.isPlaying) this.playback.play();
     this.settle();
   }
 
   setAwake(isAwake: boolean): void {
-    const isPlaying = this.playback.isPlaying || this.isHeld;
     this.isAwake = isAwake;
-    if (isPlaying && !isAwake) this.playback.pause();
-    if (isPlaying) this.setPlaying(true);
+    if (!isAwake && this.playback.isPlaying) {
+      this.playback.pause();
+      this.isHeld = true;
+    }
     this.settle();
   }
 
@@ -137,6 +137,10 @@ export class Player implements Runnable {
   private settle(): void {
     if (this.playback.advance?.kind === 'step') return;
     for (const resolve of this.awaitingRest.splice(0)) resolve();
+    if (this.isHeld && this.isAwake) {
+      this.isHeld = false;
+      this.playback.play();
+    }
     // At a limit it may be too large to copy.
     if (!this.isAwake && !this.playback.error) this.present = this.snapshot();
   }

@@ -1,7 +1,9 @@
 // The types of `zivot/viewer`. Whatever is listed here keeps working in every later release.
 
-/** `<life-viewer>`. Its methods wait for the pattern, and never reject: a problem is shown in the viewer. */
+/** `<life-viewer>`. Once it is on a page, its methods wait for the pattern. A problem with that is shown, and rejects nothing. */
 export interface LifeViewerElement extends HTMLElement {
+  src: string;
+  autoplay: boolean;
   /** Both are 0 until the pattern is open, and lose their last digits past 2^53. */
   readonly generation: number;
   readonly population: number;

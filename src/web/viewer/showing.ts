@@ -33,7 +33,7 @@ export class Showing {
   constructor(element: HTMLElement, worker: ViewerWorker, onError: (error: unknown) => void) {
     [this.element, this.worker] = [element, worker];
     this.frames = new Frames<PlayerState, Look>(
-      { frame: (viewport) => this.call((remote, id) => remote.frame(id, viewport)) },
+      { frame: (viewport, follows) => this.call((remote, id) => remote.frame(id, viewport, follows)) },
       { states: 2, colours: [], lattice: 'square' },
       onError,
     );

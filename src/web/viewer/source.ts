@@ -5,7 +5,12 @@ import type { Source } from './worker.ts';
 /** Its `src`, or else its text. */
 export async function sourceOf(element: HTMLElement, signal: AbortSignal): Promise<Source> {
   const [src, ruleFiles] = [element.getAttribute('src'), new Map()];
-  if (!src) return { content: unindented(element.textContent), fileName: 'pattern', ruleFiles };
+  if (!src) {
+    const content = unindented(textOf(element));
+    if (content.trim() === '')
+      throw new LifeError('there is no pattern here; the viewer needs text or a src');
+    return { content, fileName: 'pattern', ruleFiles };
+  }
   const url = new URL(src, element.baseURI);
   const fileName = url.protocol === 'data:' ? 'src' : url.pathname.slice(url.pathname.lastIndexOf('/') + 1);
   const response = await fetch(url, { signal }).catch(() => {
@@ -36,6 +41,13 @@ export async function ruleFileFor(
   } catch {
     return null;
   }
+}
+
+/** Forums and wikis end lines with `<br>`, some with a line feed too. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (node.nodeName === 'BR') return node.nextSibling?.textContent?.startsWith('\n') ? '' : '\n';
+  return Array.from(node.childNodes, textOf).join('');
 }
 
 /** Without the blank lines at its ends, and the indentation that all its lines share. */

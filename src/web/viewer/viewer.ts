@@ -27,7 +27,9 @@ export class Viewer {
     const press = (name: ButtonName): void => void this.attempt((showing) => act(name, this, showing), true);
     const face = (this.face = new Face(element.attachShadow({ mode: 'open' }), press));
     face.probe.addEventListener('transitionend', () => this.readPage());
-    face.board.addEventListener('keydown', (event) => {
+    face.frame.addEventListener('keydown', (event) => {
+      const pressesButton = event.target !== face.board && ['Enter', ' '].includes(event.key);
+      if (pressesButton || event.target === face.copied) return;
       const action = this.showing && actionForKey(event, this, this.showing);
       if (!action) return;
       event.preventDefault();

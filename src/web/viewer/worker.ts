@@ -5,6 +5,7 @@ import { fragmentOf } from '../../core/formats/link.ts';
 import { readPattern } from '../../core/formats/read.ts';
 import { RLE_WRITER } from '../../core/formats/rle.ts';
 import { type RuleColours, ruleColours } from '../../core/render/colours.ts';
+import { holding } from '../../core/render/framing.ts';
 import type { Viewport } from '../../core/render/raster.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { ruleFileOf } from '../../core/rules/tree/kind.ts';
@@ -79,16 +80,16 @@ const services = {
     players.delete(id);
   },
 
-  frame(id: number, viewport: Viewport): Frame<PlayerState, Look> {
+  frame(id: number, viewport: Viewport, follows: boolean): Frame<PlayerState, Look> {
     const player = playerOf(id);
     const isNew = !introduced.has(player);
     introduced.add(player);
-    const bitmap = bitmapOf(player.raster(viewport));
+    const state = player.state();
+    const bitmap = bitmapOf(player.raster(follows ? holding(viewport, state.box) : viewport));
     const rule = { ...ruleColours(player.start.rule), lattice: player.start.rule.lattice };
-    return transfer(
-      { tab: id, state: player.state(), bitmap, ...(isNew && { rule, script: player.script }) },
-      [bitmap.tints.buffer],
-    );
+    return transfer({ tab: id, state, bitmap, ...(isNew && { rule, script: player.script }) }, [
+      bitmap.tints.buffer,
+    ]);
   },
 
   autostart: acting(

@@ -4,6 +4,7 @@ import { expose, transfer } from 'comlink';
 import type { Session } from '../../core/editor/session.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { EditorState } from '../../core/editor/state.ts';
+import { holding } from '../../core/render/framing.ts';
 import type { Viewport } from '../../core/render/raster.ts';
 import type { Script } from '../../core/playback/script.ts';
 import { bitmapOf } from '../render/bitmap.ts';
@@ -41,13 +42,15 @@ const services = {
     markStale = listener;
   },
 
-  frame(viewport: Viewport): Frame<EditorState> {
+  frame(wanted: Viewport, follows: boolean): Frame<EditorState> {
     const { editor, key } = tabs.shown;
     isPageCurrent = true;
+    const state = editor.state();
+    const viewport = follows ? holding(wanted, state.box) : wanted;
     const bitmap = bitmapOf(editor.raster(viewport), editor.ghostRaster(viewport));
     const rule = editor.rule() === sentRule ? undefined : (sentRule = editor.rule());
     const script = editor.script() === sentScript ? undefined : (sentScript = editor.script());
-    return transfer({ tab: key, state: editor.state(), bitmap, rule, script }, [bitmap.tints.buffer]);
+    return transfer({ tab: key, state, bitmap, rule, script }, [bitmap.tints.buffer]);
   },
 };
 

@@ -57,7 +57,8 @@ export class PageView extends View {
     });
     for (const cause of [this.hostSize, this.followLimit]) cause.subscribe(() => this.follow());
     effect(() => {
-      if (this.hostSize.value.width > 0) frames.lookAt(this.scene.value.viewport);
+      if (this.hostSize.value.width > 0)
+        frames.lookAt(this.scene.value.viewport, this.followsUpTo !== undefined);
     });
   }
 
