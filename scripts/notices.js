@@ -3,6 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /**
+ * What a package holds of others' work, where its own licence file does not say.
+ * @type {Record<string, string>}
+ */
+const CONTAINED = {
+  'logic-solver':
+    'It contains MiniSat, under the same permission notice.\nCopyright (c) 2003-2006, Niklas Een, Niklas Sorensson\nCopyright (c) 2007-2010, Niklas Sorensson',
+};
+
+/**
  * `collect` goes into the build of each worker, and `write` into the build that holds them.
  * @returns {{ collect: () => import('vite').Plugin, write: () => import('vite').Plugin }}
  */
@@ -45,5 +54,6 @@ function noticeOf(folder) {
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice|copying)/i.test(file));
   if (files.length === 0) throw new Error(`${name} has no licence file, so it cannot be bundled`);
   const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').trim());
+  if (name in CONTAINED) texts.push(CONTAINED[name]);
   return [`## ${name} - ${version} (${license})`, ...texts].join('\n\n');
 }

@@ -73,6 +73,7 @@ class Screen implements TerminalControls {
   readonly cursor: TerminalCursor;
   readonly clipboard: SystemClipboard;
   readonly saver: Saver;
+  readonly store: Store;
   readonly mouse: Mouse;
   readonly overlay = new Overlay(KEYS, new NewsLine(nodeClock, () => this.pacer.requestUrgently()));
   hasEnded = false;
@@ -93,6 +94,7 @@ class Screen implements TerminalControls {
   constructor(universe: Universe, options: ScreenOptions, onEnd: (ending: Ending) => void) {
     const { intervalMs, generations, universeOptions, isEditing, soups } = options;
     this.options = options;
+    this.store = options.store;
     this.onEnd = onEnd;
     const editor = new Editor(universe, {
       clock: nodeClock,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { expectGeneration, expectPopulation, population, useBrowser } from '../support/browser.ts';
+import { expectGeneration, expectPopulation, PATIENCE, population, useBrowser } from '../support/browser.ts';
 import {
   answer,
   button,
@@ -50,6 +50,19 @@ describe.skipIf(lacks('chromium'))('still lifes and parents in the browser', () 
     await placeAndStep(1);
   });
 
+  test('a word that lasts fits the board, and Enter need not wait for it', async () => {
+    const page = await visit();
+    await answer(page, 'u', 'B3/S23:T42,24');
+    const dialog = await openDialog(page, 't');
+    await dialog.getByLabel('Make it last').check();
+    await dialog.getByLabel('Words').fill('Hi');
+    await press(page, 'Enter');
+    await dialogGone(page);
+    await page.getByRole('group', { name: 'Stamp' }).waitFor();
+    await click(page, [0, 0]);
+    await expect.poll(() => population(page), PATIENCE).toBeGreaterThan(40n);
+  });
+
   test('a parent steps to the pattern, and Stabilise takes only the selection; each is one undo step', async () => {
     const page = await visit();
     await drawGlider(page);
@@ -76,7 +89,7 @@ describe.skipIf(lacks('chromium'))('still lifes and parents in the browser', () 
     for (const side of ['Width', 'Height']) await dialog.getByLabel(side).fill('100');
     await press(page, 'Enter');
     await dialogGone(page);
-    await expect.poll(() => population(page)).toBeGreaterThan(0n);
+    await expect.poll(() => population(page), PATIENCE).toBeGreaterThan(0n);
     await press(page, 'Escape');
     await click(page, [0, 0]);
     const before = await shape(page);

@@ -50,7 +50,7 @@ describe('life reverse', () => {
   ])('does not trust a solver that does: %s', async (script, reason) => {
     const solver = join(scratchFolder(), 'my solver');
     writeFileSync(solver, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
-    const { status, stdout, stderr } = await lifeHere(['reverse', 'glider', '--solver', solver]);
+    const { status, stdout, stderr } = await lifeHere(['reverse', 'text:H', '--solver', solver]);
     expect([status, stdout]).toEqual([1, '']);
     expect(stderr).toContain(reason);
   });

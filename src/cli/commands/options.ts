@@ -211,7 +211,7 @@ export function stillOptions(): Option[] {
 
 export function reverseOptions(): Option[] {
   const parseSeconds = (text: string): number => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+    if (Number(text) > 0) return Number(text);
     throw new InvalidArgumentError('Expected a number of seconds above 0.');
   };
   return [
@@ -220,7 +220,7 @@ export function reverseOptions(): Option[] {
     ),
     new Option(
       '--margin <cells>',
-      "let the ancestor reach this far beyond the pattern's box (default: 2, and 2 a generation)",
+      "let the ancestor reach this far beyond the pattern's box (default: 2, and 2 a generation up to 20)",
     ).argParser(wholeNumberFrom(0)),
     new Option('--timeout <seconds>', 'give up after this long (default: 60)').argParser(parseSeconds),
     new Option('--solver <program>', 'use this DIMACS solver, such as cadical (default: MiniSat, built in)'),

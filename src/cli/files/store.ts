@@ -1,10 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import { LifeError } from '../../core/util/errors.ts';
 import { type Format, ifWritable, type WritableFormat } from '../../core/formats/format.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import type { Store } from '../../terminal/editing/saver.ts';
+import { explained } from '../process/system-errors.ts';
 import { writeRecoveryFile } from './recovery.ts';
 import { isFile } from './rule-folders.ts';
 
@@ -40,6 +41,14 @@ export class FileStore implements Store {
     );
     this.own.set(realpathSync(path), format);
     return warnings;
+  }
+
+  read(name: string): Uint8Array {
+    try {
+      return readFileSync(withHomeExpanded(name));
+    } catch (error) {
+      throw explained(error, name, 'read');
+    }
   }
 
   rescue(pattern: Pattern, name: string | undefined): string {

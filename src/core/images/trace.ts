@@ -44,6 +44,8 @@ export function fittingSide(picture: Size, room: Size, most: number): number {
 
 /** @internal */
 export function checkPicture({ width, height, data }: RgbaPicture): void {
+  if (!data)
+    throw new LifeError('a picture is a Uint8Array with a PNG or a JPEG, or pixels such as an ImageData');
   if (
     ![width, height].every((side) => Number.isInteger(side) && side >= 0) ||
     data.length !== 4 * width * height

@@ -1,3 +1,4 @@
+import { inset } from '../cells/geometry.ts';
 import { isFiniteBoard, boardBox } from '../pattern/board.ts';
 import { checkedPattern, createPattern, type Pattern } from '../pattern/pattern.ts';
 import { LifeError } from '../util/errors.ts';
@@ -8,6 +9,7 @@ import { generationsOf, type Whole } from '../util/whole.ts';
 import { type Descent, fitsAtOnce, isOrphan, searchAll, searchStepwise } from './ancestors.ts';
 import { becomes } from './check.ts';
 import { reduceChanges } from './fewest.ts';
+import { ownPast } from './own-past.ts';
 import { SOLVER_OPTIONS, type SolverOptions, withSolver } from './sat/choose.ts';
 import type { SolverSession } from './sat/solver.ts';
 import { type Places, Space, twoStateRule } from './space.ts';
@@ -15,7 +17,7 @@ import { type Places, Space, twoStateRule } from './space.ts';
 export interface ReverseOptions extends SolverOptions {
   /** How far back to go. 1 by default. */
   readonly generations?: Whole | undefined;
-  /** How far the ancestor may reach beyond the pattern's box. By default 2 and 2 more a generation, or all of a small board. */
+  /** How far the ancestor may reach beyond the pattern's box. By default 2 and 2 more a generation up to 20, or all of a small board. */
   readonly margin?: number | undefined;
 }
 
@@ -31,6 +33,7 @@ type Failure = Exclude<Reversal['verdict'], 'found'>;
 
 /** A board with no more cells than this is searched whole. */
 const SMALL_BOARD = 1024;
+const WIDEST_USUAL_MARGIN = 20;
 /** For each way of looking, in the first round. Every further round doubles them. */
 const [FIRST_TRIES, FIRST_MS] = [4, 3000];
 
@@ -44,7 +47,11 @@ export async function reverse(given: Pattern, options: ReverseOptions = {}): Pro
   checkLimit('the way back', asked, LIMITS.generationsBack);
   const generations = Number(asked);
   const isSmall = board !== null && board.width * board.height <= SMALL_BOARD;
-  const { margin = isSmall ? Math.max(board.width, board.height) : 2 + 2 * generations } = options;
+  const {
+    margin = isSmall
+      ? Math.max(board.width, board.height)
+      : Math.min(2 + 2 * generations, WIDEST_USUAL_MARGIN),
+  } = options;
   if (!Number.isInteger(margin) || margin < 0) throw new LifeError('a margin is a whole number of cells');
 
   const generation = earlierGeneration(pattern, asked);
@@ -58,10 +65,18 @@ export async function reverse(given: Pattern, options: ReverseOptions = {}): Pro
   if (generations === 0 || (target.size === 0 && space.bornAlone().length === 0))
     return found(withCells(target));
 
-  const box = new Set(cells.box ? space.within(cells.box) : board && space.within(boardBox(board)));
   const tables = Array.from({ length: generations }, (_, step) => space.tableAt(generation + BigInt(step)));
-  const descent = { space, tables, target, box, margin };
-  const answer = await withSolver(options, (session) => search(session, descent));
+  const answer = await withSolver(options, async (session) => {
+    const past = await session.run(ownPast(pattern, generations, margin));
+    const reach = cells.box && inset(cells.box, BigInt(-margin));
+    if (past && reach && reach.width * reach.height > LIMITS.solvedCells.most) return space.placesOf(past[0]);
+    const box = new Set(cells.box ? space.within(cells.box) : board && space.within(boardBox(board)));
+    return search(
+      session,
+      { space, tables, target, box, margin },
+      past?.map((phase) => space.placesOf(phase)),
+    );
+  });
   return typeof answer === 'string' ? { verdict: answer, margin } : found(withCells(answer));
 }
 
@@ -71,15 +86,28 @@ function earlierGeneration({ generation, rule, board }: Pattern, back: bigint): 
   return rule.background === 'flashing' && !isFiniteBoard(board) ? (back - generation) % 2n : 0n;
 }
 
-async function search(session: SolverSession, descent: Descent): Promise<Places | Failure> {
+async function search(
+  session: SolverSession,
+  descent: Descent,
+  known: Places[] | undefined,
+): Promise<Places | Failure> {
   const { space, tables, box, margin } = descent;
-  const line = await findLine(session, descent);
-  if (typeof line === 'string') return line;
-  session.stage = 'looking for one with fewer cells';
-  const puzzle = { space, table: tables[0], child: line[1], usual: new Set<number>() };
-  const live = new Set(line[0]);
-  await session.run(reduceChanges(puzzle, live, space.around(box, margin), seededRandom('fewest')));
-  return live;
+  const lines = [known ?? (await findLine(session, descent))];
+  // A parent may be far smaller than any phase, and is quick to find.
+  if (known && tables.length === 1)
+    lines.push(
+      await searchAll(session, descent, FIRST_MS).then((line) => (typeof line === 'string' ? known : line)),
+    );
+  let fewest: Places | undefined;
+  for (const line of new Set(lines)) {
+    if (typeof line === 'string') return line;
+    session.stage = 'looking for one with fewer cells';
+    const puzzle = { space, table: tables[0], child: line[1], usual: new Set<number>() };
+    const live = new Set(line[0]);
+    await session.run(reduceChanges(puzzle, live, space.around(box, margin), seededRandom('fewest')));
+    if (!fewest || live.size < fewest.size) fewest = live;
+  }
+  return fewest ?? 'unknown';
 }
 
 /** Every generation, from the ancestor. Either way of looking may be hopeless where the other is quick, so they take turns. */

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { cellsOf, coordinatesOf, GLIDER, soupIn, boxOf } from '../../../test/support/pictures.ts';
 import { randomSpelling } from '../../../test/support/rules.ts';
-import { union, xor } from '../algebra/algebra.ts';
+import { translate, union, xor } from '../algebra/algebra.ts';
 import { evolve } from '../algebra/evolve.ts';
 import { catalogPattern } from '../catalog/catalog.ts';
 import { Universe } from '../engines/universe.ts';
@@ -148,6 +148,15 @@ describe('reverse', () => {
     expect(ancestorIn(await reverse(evolve(soup, 1))).cells.population).toBeLessThan(soup.cells.population);
   });
 
+  test('takes what repeats back through its own phases, however far and however large', async () => {
+    const [glider, block] = ['glider', 'block'].map((name) => catalogPattern(name));
+    for (const pattern of [glider, catalogPattern('pulsar'), union(block, translate(block, 500, 500))]) {
+      const ancestor = ancestorIn(await reverse(pattern, { generations: 63 }));
+      expect(after(ancestor, 63)).toEqual(coordinatesOf(pattern.cells));
+      expect(ancestor.cells.population).toBeLessThanOrEqual(pattern.cells.population);
+    }
+  });
+
   test('takes a word back two generations, with nothing left over', async () => {
     const word = patternFromText('Hi');
     const reversal = await reverse(word, { generations: 2 });
@@ -217,6 +226,8 @@ describe('stabilise', () => {
 
   test('mends a large still life with one change, and leaves a still one alone', async () => {
     const eater = catalogPattern('snark');
+    const many = union(...Array.from({ length: 100 }, (_, at) => translate(eater, 40 * at, 0)));
+    expect(await changesTo(createPattern({ cells: [...many.cells].slice(1) }))).toBe(1);
     expect(await changesTo(eater)).toBe(0);
     expect(await changesTo(createPattern({ cells: [...eater.cells].slice(1) }))).toBe(1);
     expect(await changesTo(union(eater, createPattern({ cells: cellsOf(GLIDER, 60, 0) })))).toBe(2);

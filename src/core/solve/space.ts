@@ -14,6 +14,8 @@ export type Places = ReadonlySet<Place>;
 /** Past a wall, where every cell is dead. */
 export const NOWHERE = -1;
 
+const ADVICE = 'take a part of it';
+
 /** `job` is such as "a still life". */
 export function twoStateRule(rule: Rule, job: string): TableRule {
   if (hasTable(rule) && rule.states === 2) return rule;
@@ -71,14 +73,14 @@ export class Space {
   }
 
   placesOf(cells: Cells): Set<Place> {
-    checkLimit('the pattern', cells.population, LIMITS.solvedCells);
+    checkLimit('the pattern', cells.population, LIMITS.solvedCells, ADVICE);
     return new Set(Array.from(cells, (cell) => this.at(cell)));
   }
 
   within(wanted: Box): Place[] {
     const box = this.board ? intersection(wanted, boardBox(this.board)) : wanted;
     if (!box) return [];
-    checkLimit('the area to search', box.width * box.height, LIMITS.solvedCells);
+    checkLimit('the area to search', box.width * box.height, LIMITS.solvedCells, ADVICE);
     return Array.from({ length: Number(box.width * box.height) }, (_, at) =>
       this.at({ x: box.x + (BigInt(at) % box.width), y: box.y + BigInt(at) / box.width }),
     );
@@ -115,7 +117,7 @@ export class Space {
       ring = ring.flatMap((place) =>
         this.squareOf(place).filter((near) => near !== NOWHERE && !all.has(near) && all.add(near)),
       );
-      checkLimit('the area to search', all.size, LIMITS.solvedCells);
+      checkLimit('the area to search', all.size, LIMITS.solvedCells, ADVICE);
     }
     return all;
   }

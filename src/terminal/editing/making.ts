@@ -1,5 +1,4 @@
 // Stamps made from text and pictures. It is loaded only when asked for.
-import { readFileSync } from 'node:fs';
 import { COMMANDS } from '../../core/editor/commands/commands.ts';
 import { writePattern } from '../../core/formats/write.ts';
 import { decodePicture } from '../../core/images/decode.ts';
@@ -8,7 +7,7 @@ import { patternFromText } from '../../core/lettering/from-text.ts';
 import { createPattern, type Pattern } from '../../core/pattern/pattern.ts';
 import { roomOn, widthWithin } from '../../core/solve/still/shading.ts';
 import { stillLife } from '../../core/solve/still/still-life.ts';
-import { atPlace, LifeError } from '../../core/util/errors.ts';
+import { atPlace } from '../../core/util/errors.ts';
 import { Question } from '../dialogs/dialog.ts';
 import { Prompt } from '../dialogs/prompt.ts';
 import { Waiting } from '../dialogs/waiting.ts';
@@ -24,20 +23,12 @@ export function askForText(controls: TerminalControls): void {
 
 export function askForPicture(controls: TerminalControls): void {
   const accept = async (fileName: string): Promise<void> => {
-    const picture = atPlace({ fileName }, () => decodePicture(bytesOf(fileName)));
+    const picture = atPlace({ fileName }, () => decodePicture(controls.store.read(fileName)));
     const room = roomOn((await controls.session.status()).board);
     const width = Math.min(widthWithin(picture, room), widthWithin(picture, LARGEST));
     offer(controls, picture, patternFromPicture(picture, { width: Math.min(width, picture.width) }), width);
   };
   controls.overlay.open(new Prompt({ question: 'Picture:', hint: 'a PNG or JPEG file, to stamp', accept }));
-}
-
-function bytesOf(fileName: string): Uint8Array {
-  try {
-    return readFileSync(fileName);
-  } catch (error) {
-    throw new LifeError(`cannot read it (${(error as NodeJS.ErrnoException).code})`);
-  }
 }
 
 function offer(
@@ -61,6 +52,7 @@ function offer(
           board,
           width,
           signal,
+          onWarning: (message) => controls.warn(message),
           onProgress: (share) => onProgress?.(`drawing: ${Math.floor(share * 100)}%`),
         }),
       stamp,

@@ -12,6 +12,8 @@ export interface Store {
   readonly path: string | undefined;
   /** Whether saving would replace a file other than those opened or saved here. */
   wouldReplace(path: string): boolean;
+  /** The bytes of another file, such as a picture. It fails with a LifeError. */
+  read(path: string): Uint8Array;
   /** Writes all or nothing, and returns the format's warnings. It fails with a LifeError. */
   save(pattern: Pattern, path: string): Promise<readonly string[]>;
   /** Writes a new file before it returns, and never throws. Returns a sentence on where, or on why not. */

@@ -1,5 +1,6 @@
 import type { AsyncOptions } from '../../util/background.ts';
 import { LifeError } from '../../util/errors.ts';
+import { Formula } from './formula.ts';
 import { SolverSession } from './solver.ts';
 
 /** Progress is a few words on what is being done. */
@@ -30,6 +31,8 @@ export async function withSolver<Result>(
       : new (await import('./dimacs.ts')).DimacsSolver(program);
   const session = new SolverSession(solver, timeout, options);
   try {
+    // A program that cannot be run is reported even where it turns out not to be needed.
+    if (program !== undefined) await session.ask(new Formula());
     return await use(session);
   } finally {
     session.close();

@@ -23,7 +23,7 @@ const POLL_MS = 40;
 /** Puts questions to a solver until a deadline, and meanwhile reports progress and heeds the caller's signal. */
 export class SolverSession {
   /** What the caller is told. */
-  stage = '';
+  stage = 'starting';
   private readonly solver: Solver;
   private readonly options: AsyncOptions<string>;
   private readonly deadline: number;
@@ -66,8 +66,8 @@ export class SolverSession {
   }
 
   /** Runs a task of the caller's own in the same way, and leaves it unfinished when the time is up. */
-  async run(task: Iterator<unknown>): Promise<void> {
-    await runInSlices(task, ASYNC_CLOCK, () => {
+  run<Result>(task: Iterator<unknown, Result>): Promise<Result | undefined> {
+    return runInSlices(task, ASYNC_CLOCK, () => {
       this.check();
       return this.msLeft > 0;
     });

@@ -50,7 +50,9 @@ export function* drawStill(
   }
   const cells = builder.build();
   if (!cells.box)
-    throw new LifeError(`no still life is found that looks like it: it is too light or too small`);
+    throw new LifeError(
+      'no still life is found that looks like it: it is too small, or too light unless it is inverted',
+    );
   if (!becomes(createPattern({ cells, rule }), 1, cells)) throw new Error('what was drawn is not still');
   return cells;
 }

@@ -33,7 +33,7 @@ export interface StillLifeOptions extends AsyncOptions<number> {
   /** Makes a picture's light parts dense. */
   readonly invert?: boolean | undefined;
   /** Another seed gives other cells for the same picture. */
-  readonly seed?: string | undefined;
+  readonly seed?: string | number | undefined;
   readonly onWarning?: ((message: string) => void) | undefined;
 }
 
@@ -67,7 +67,7 @@ export async function stillLife(
           isSized,
           options,
         );
-  const cells = await inBackground(drawStill(shading, { rule, board }, options.seed), options);
+  const cells = await inBackground(drawStill(shading, { rule, board }, String(options.seed ?? '')), options);
   const frame = { x: 0n, y: 0n, width: BigInt(shading.width), height: BigInt(shading.height) };
   const { x, y } = board ? centredBox(frame.width, frame.height) : frame;
   return createPattern({ cells: movedTo({ cells, frame }, x, y).cells, rule, board });
@@ -89,7 +89,13 @@ function shadePicture(
 }
 
 /** A dot of the font is a whole number of cells, so that all strokes are alike. */
-function shadeText(text: string, room: Size, isSized: boolean, { onWarning }: StillLifeOptions): Shading {
+function shadeText(
+  text: string,
+  room: Size,
+  isSized: boolean,
+  { invert, onWarning }: StillLifeOptions,
+): Shading {
+  if (invert) onWarning?.('only a picture can be inverted');
   const { box } = cellsOfText(text);
   if (!box) throw new LifeError('the text has nothing to draw');
   const fitting = Math.floor(Math.min(room.width / Number(box.width), room.height / Number(box.height)));

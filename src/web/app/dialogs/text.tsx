@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { GLYPH_HEIGHT } from '../../../core/lettering/font.ts';
 import { cellsOfText, fontCovers } from '../../../core/lettering/lettering.ts';
-import { shadingOfCells, TEXT_SCALE } from '../../../core/solve/still/shading.ts';
+import { roomOn, shadingOfCells, TEXT_SCALE } from '../../../core/solve/still/shading.ts';
 import { Checkbox, Slider } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form-dialog.tsx';
 import { useStillLife } from './lasting.ts';
@@ -26,9 +27,20 @@ export function TextDialog(): JSX.Element {
     return lasts && cells?.box ? () => shadingOfCells(cells) : undefined;
   }, [plain, lasts]);
   const made = useStillLife(shade) ?? plain;
+  /** The form, where Enter came before the still life did. */
+  const sent = useRef<HTMLFormElement | null>(null);
+  useEffect(() => {
+    if (made.share !== undefined) return;
+    if (made.cells?.box) sent.current?.requestSubmit();
+    sent.current = null;
+  }, [made]);
   const makeLast = (isOn: boolean): void => {
     setLasts(isOn);
-    if (isOn && scale < TEXT_SCALE.least) setScale(TEXT_SCALE.usual);
+    if (!isOn || scale >= TEXT_SCALE.least) return;
+    const room = roomOn(app.frames.state.peek()?.board ?? null);
+    const { width = 0n, height = BigInt(GLYPH_HEIGHT * scale) } = plain.cells?.box ?? {};
+    const fitting = Math.floor(scale * Math.min(room.width / Number(width), room.height / Number(height)));
+    setScale(Math.max(scale, Math.min(TEXT_SCALE.usual, fitting)));
   };
   return (
     <FormDialog title="Text" verb="Place" isDisabled={!made.cells?.box} onSubmit={() => place(app, made)}>
@@ -40,6 +52,7 @@ export function TextDialog(): JSX.Element {
           value={text}
           placeholder="Shift+Enter starts a new line"
           onInput={({ currentTarget }) => {
+            sent.current = null;
             setText(currentTarget.value);
             setDirection(currentTarget.matches(':dir(rtl)') ? 'rtl' : 'ltr');
           }}
@@ -47,6 +60,7 @@ export function TextDialog(): JSX.Element {
             if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
             event.preventDefault();
             if (made.cells?.box) event.currentTarget.form?.requestSubmit();
+            else if (made.share !== undefined) sent.current = event.currentTarget.form;
           }}
         />
       </label>
