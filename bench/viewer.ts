@@ -17,7 +17,7 @@ const PATTERNS = ['gosper-gun', 'acorn', 'pulsar', 'r-pentomino', 'glider'].map(
 const LAYOUTS = {
   'an article, scrolled to its end': '',
   'a wall with all in sight':
-    'body { display: grid; grid-template-columns: repeat(10, 1fr); margin: 0 } life-viewer { height: 160px }',
+    'body { display: grid; grid-template-columns: repeat(10, 1fr); margin: 0 } life-viewer { height: 216px }',
 };
 /** It runs before the viewer's script, so loading counts too. */
 const WATCH = `long = []; new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });`;
@@ -65,7 +65,7 @@ export async function benchViewer(rounds: number): Promise<void> {
         `<!doctype html><style>${style}</style><script>${WATCH}</script><script src="${pathToFileURL(light).href}"></script>${viewers.join('')}`,
       );
       for (let round = 0; round < rounds; round++) {
-        const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+        const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
         await page.goto(pathToFileURL(path).href);
         const open = await page.waitForFunction(
           `[...document.querySelectorAll('life-viewer')].every(({ population }) => population > 0) && performance.now()`,

@@ -5,10 +5,13 @@ import { ViewerWorker, type WorkerSources } from './viewer-worker.ts';
 import { Viewer } from './viewer.ts';
 
 const TAG = 'life-viewer';
+/** Viewers open one after another, so that no frame of the page has to lay out more than a few. */
+const TURN_MS = 6;
 
 /** It does nothing a second time, nor on a server that renders the page. */
 export function defineViewer(sources: WorkerSources): void {
   if (typeof customElements === 'undefined' || customElements.get(TAG)) return;
+  let lastTurn = Promise.resolve();
   const worker = new ViewerWorker(sources);
 
   class LifeViewer extends HTMLElement implements LifeViewerElement {
@@ -97,8 +100,9 @@ export function defineViewer(sources: WorkerSources): void {
         await new Promise((resolve) =>
           document.addEventListener('DOMContentLoaded', resolve, { once: true }),
         );
-      // A task of its own, so that a page of many viewers stays responsive.
-      await new Promise((resolve) => setTimeout(resolve));
+      await (lastTurn = lastTurn.then(
+        () => new Promise((resolve) => (document.hidden ? resolve() : setTimeout(resolve, TURN_MS))),
+      ));
     }
   }
 

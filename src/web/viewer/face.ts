@@ -109,7 +109,6 @@ export class Face {
     this.copied.addEventListener('blur', () => (this.copied.hidden = true));
     if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(COLOURS + STYLE);
     root.adoptedStyleSheets = [sheet];
-    root.append(this.probe, this.frame);
   }
 
   showPlaying(isPlaying: boolean): void {

@@ -11,6 +11,8 @@ import { Showing } from './showing.ts';
 import type { ViewerWorker } from './viewer-worker.ts';
 
 const NEWS_MS = { passing: 2500, warning: 10_000 };
+/** Nobody reads faster, and text costs more to draw than cells do. */
+const COUNTS_MS = 140;
 const KEYS_HINT = 'Enter plays, Space steps, the arrows pan, and ] and [ zoom.';
 
 /** All that lies behind one element: it joins the face to a showing, and watches the page. */
@@ -20,6 +22,7 @@ export class Viewer {
   showing: Showing | undefined;
   private readonly worker: ViewerWorker;
   private readonly theme = signal('');
+  private countsDueAt = 0;
   private newsTimer: number | undefined;
 
   constructor(element: HTMLElement, worker: ViewerWorker) {
@@ -46,6 +49,7 @@ export class Viewer {
   open(): void {
     this.close();
     const { element, face } = this;
+    if (!face.frame.parentNode) element.shadowRoot?.append(face.probe, face.frame);
     const showing: Showing = new Showing(element, this.worker, (error) => this.fail(showing, error));
     const { view, lifetime } = (this.showing = showing);
     face.problem.textContent = face.news.textContent = '';
@@ -118,8 +122,8 @@ export class Viewer {
       wake();
     });
     const size = new ResizeObserver(() => {
-      if (board.clientWidth > 0 && board.clientHeight > 0)
-        showing.resize({ width: board.clientWidth, height: board.clientHeight });
+      if (board.clientWidth > 0)
+        showing.resize({ width: board.clientWidth, height: Math.max(1, board.clientHeight) });
     });
     for (const observer of [sight, size]) {
       observer.observe(board);
@@ -133,8 +137,10 @@ export class Viewer {
     const texts = state
       ? [shortCount(state.generation), shortCount(state.population), describeSpeed(state.speed)]
       : ['', '', ''];
+    const isDue = !state?.isPlaying || performance.now() >= this.countsDueAt;
+    if (isDue) this.countsDueAt = performance.now() + COUNTS_MS;
     for (const [at, field] of [face.generation, face.population, face.speed].entries())
-      if (field.textContent !== texts[at]) field.textContent = texts[at];
+      if ((isDue || field === face.speed) && field.textContent !== texts[at]) field.textContent = texts[at];
     if (face.buttons.play.disabled !== !state)
       for (const button of Object.values(face.buttons)) button.disabled = !state;
     face.showPlaying(state?.isPlaying ?? false);

@@ -19,7 +19,7 @@ const PASSES = 12;
 /** From one strip to the next, so that they overlap. */
 const STRIP_STEP = HEIGHT - 2;
 /** The square that shows how dense a rule's still lifes can be. Asking for far too much can give less than asking for a little. */
-const SAMPLE = { side: 24, edge: 4, densities: [0.6, 1] };
+const SAMPLE = { side: 30, edge: 4, densities: [0.6, 1], shortfall: 0.05 };
 
 /** A still life within (0, 0) and the shading's size. It yields the share that is done. */
 export function* drawStill(
@@ -33,8 +33,10 @@ export function* drawStill(
   const successors = DIRECTIONS.map((direction) => successorsFor(table, direction));
   // Black gets this density, since asking for more would flatten the dark greys.
   let densest = 0;
-  for (const asked of SAMPLE.densities)
+  for (const asked of SAMPLE.densities) {
     densest = Math.max(densest, yield* reporting(densityReached(successors, asked), () => 0));
+    if (densest > 0 && densest < asked - SAMPLE.shortfall) break;
+  }
   if (densest === 0) throw new LifeError(`no still life is found under ${rule.text}`);
 
   const { width, height, darkness } = shading;
