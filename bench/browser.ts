@@ -7,6 +7,7 @@ import { busyFiles } from './files.ts';
 import { LIFE } from './programs.ts';
 import { median, startTable } from './report.ts';
 
+const WATCHING_MS = 3000;
 const CLICKS_PER_ROUND = 15;
 
 /**
@@ -62,7 +63,7 @@ export async function benchBrowser(rounds: number): Promise<void> {
     });
 
     const printRow = startTable(
-      'The editor at 1280×800, running at full zoom-out, with no graphics card',
+      'The editor at 1280×800, running at full zoom-out and then drawn on at 1:1, with no graphics card',
       'pattern',
       'frames/s',
       'tasks over 50 ms',
@@ -97,12 +98,17 @@ async function drawWhileRunning(page: Page, clicks: number): Promise<Probe & { s
   await page.getByTestId('generation').filter({ hasText: /[1-9]/ }).waitFor();
   await page.evaluate('Object.assign(probe, { longTasks: [], delays: [], frames: 0 })');
   const began = performance.now();
+  await page.waitForTimeout(WATCHING_MS);
+  const [frames, seconds] = [await page.evaluate<number>('probe.frames'), (performance.now() - began) / 1000];
+  // Further out, a press pans.
+  while (!(await page.locator('footer').innerText()).match(/Scale\s+\d+:1\b/))
+    await page.keyboard.press(']', { delay: 100 });
   for (let click = 0; click < clicks; click++) {
     await page.waitForTimeout(250);
-    await page.mouse.click(600 + click, 400);
+    await page.mouse.click(300 + 20 * (click % 30), 400);
     await page.waitForFunction(`probe.delays.length > ${click}`, undefined, { polling: 50 });
   }
-  return { ...(await page.evaluate<Probe>('probe')), seconds: (performance.now() - began) / 1000 };
+  return { ...(await page.evaluate<Probe>('probe')), frames, seconds };
 }
 
 /** Opens `life web` with these arguments. `use` also gets the bodies of the files loaded so far. */
@@ -112,7 +118,11 @@ async function visit(
   use: (page: Page, loaded: Promise<Buffer>[]) => Promise<void>,
 ): Promise<void> {
   const server = spawn(process.execPath, [LIFE, 'web', '--port', '0', '--no-open', ...args]);
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, bypassCSP: true });
+  const context = await browser.newContext({
+    serviceWorkers: 'block',
+    viewport: { width: 1280, height: 800 },
+    bypassCSP: true,
+  });
   try {
     const [url] = (await once(server.stdout, 'data')) as [Buffer];
     const loaded: Promise<Buffer>[] = [];

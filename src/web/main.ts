@@ -1,9 +1,10 @@
 import { mountEditor } from './app/app.tsx';
 
-mountEditor(document.getElementById('app') ?? document.body);
+const app = mountEditor(document.getElementById('app') ?? document.body);
 
-// Plain http has no service workers, and a private window may refuse one. The editor then needs its server.
-addEventListener(
-  'load',
-  () => void navigator.serviceWorker?.register('./service-worker.js').catch(() => undefined),
-);
+// It fetches every other file, so it waits for the first frame. Plain http has no service workers, and a private window
+// may refuse one. The editor then needs its server.
+app.frames
+  .next()
+  .then(() => navigator.serviceWorker?.register('./service-worker.js'))
+  .catch(() => undefined);

@@ -1,6 +1,4 @@
 import type { SolverJob } from '../../core/editor/document/solving.ts';
-import { writePattern } from '../../core/formats/write.ts';
-import { createPattern } from '../../core/pattern/pattern.ts';
 import type { Shading } from '../../core/solve/still/shading.ts';
 import { inBackground } from '../../core/util/background.ts';
 import { LifeError } from '../../core/util/errors.ts';
@@ -20,12 +18,12 @@ export class Solving {
     return this.tabs.shown.editor.solve(job, { signal: this.restart(), onProgress: onStage });
   }
 
-  /** As RLE, under the shown document's rule. */
-  async drawStill(shading: Shading, onProgress: (share: number) => void): Promise<string> {
+  /** The live cells, under the shown document's rule. Each is its index in the shading. */
+  async drawStill(shading: Shading, onProgress: (share: number) => void): Promise<Int32Array> {
     const [signal, { document }] = [this.restart(), this.tabs.shown.editor];
     const { drawStill } = await fetched(import('../../core/solve/still/draw.ts'));
     const cells = await inBackground(drawStill(shading, document), { signal, onProgress });
-    return writePattern(createPattern({ cells }), 'rle');
+    return Int32Array.from(cells, ({ x, y }) => Number(y) * shading.width + Number(x));
   }
 
   cancel(): void {

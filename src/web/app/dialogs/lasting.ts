@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readPattern } from '../../../core/formats/read.ts';
+import { CellsBuilder } from '../../../core/cells/builder.ts';
 import type { Shading } from '../../../core/solve/still/shading.ts';
 import { messageOf } from '../../util/wording.ts';
 import { useApp } from '../model/app.ts';
@@ -20,9 +20,12 @@ export function useStillLife(shade: (() => Shading) | undefined): Made | undefin
       isAwaited &&= made.share !== undefined;
     };
     const onProgress = proxy((share: number) => show({ share }));
-    const draw = async (): Promise<Made> => ({
-      cells: readPattern(await solving.drawStill(shade(), onProgress)).cells,
-    });
+    const draw = async (): Promise<Made> => {
+      const [shading, builder] = [shade(), new CellsBuilder()];
+      for (const at of await solving.drawStill(shading, onProgress))
+        builder.addCell(at % shading.width, Math.floor(at / shading.width));
+      return { cells: builder.build() };
+    };
     draw().then(show, (error: unknown) => show({ problem: messageOf(error) }));
     return () => {
       isAwaited = false;
