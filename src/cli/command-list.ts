@@ -260,7 +260,7 @@ export const COMMANDS: Record<string, CommandEntry[]> = {
       args: { '<file>': FILE },
       options: [...shareOptions(), ...inputOptions()],
       examples: [
-        ['life share glider', 'for wherever `life web` runs'],
+        ['life share glider', 'for `life web`'],
         ['life share mine.rle --base https://example.org/life/', 'for your own site'],
       ],
       load: async () => (await import('./commands/share.ts')).share,

@@ -77,6 +77,17 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
     await expectPopulation(page, 10);
   });
 
+  test('a click right after a stamp is put away draws, though no frame has come between', async () => {
+    const page = await visit();
+    await answer(page, 'c', 'glider');
+    await page.locator(STAMP_BAR).waitFor();
+    await page.evaluate(
+      `addEventListener('pointerdown', () => document.querySelector('${STAMP_BAR} button:last-of-type').click(), { capture: true, once: true })`,
+    );
+    await click(page, [-8, 0]);
+    await expectPopulation(page, 1);
+  });
+
   test('the catalogue is searched, stamped from again and again, and opened', async () => {
     const page = await visit();
     await answer(page, 'c', 'glider');

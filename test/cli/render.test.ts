@@ -102,7 +102,7 @@ test.skipIf(lacks('bgolly'))('metapixel-galaxy is drawn in shades', async () => 
 });
 
 test.each([
-  [['-o', 'a.jpg'], 2, 'ends in .png, .svg or .gif'],
+  [['-o', 'a.jpg'], 2, 'ends in .png, .svg, .gif or .html'],
   [[], 2, '--output'],
   [['-o', 'old.gif', '--step', '0'], 2, 'at least one generation'],
   [['-o', 'old.gif', '--cell-size', '0'], 2, 'whole number'],

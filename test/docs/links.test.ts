@@ -39,7 +39,8 @@ describe.each([...MANUAL, ...['CONTRIBUTING.md', 'fuzz/README.md'].map(readPage)
         ([, name]) => name,
       );
       const exists = (name: string) =>
-        existsSync(join(ROOT, name)) || tree.some((file) => file.endsWith(posix.join('/', name)));
+        ['', 'dist/viewer'].some((folder) => existsSync(join(ROOT, folder, name))) ||
+        tree.some((file) => file.endsWith(posix.join('/', name)));
       expect(names.filter((name) => !exists(name))).toEqual([]);
     });
   },

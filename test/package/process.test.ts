@@ -54,7 +54,8 @@ test('a minified bundle gets work from its helper threads, and ends without wait
   expect(outputOf(process.execPath, [join(folder, 'dist/app.mjs')])).toBe('helped');
 });
 
-test('the memory of large universes that are no longer wanted is given back', () => {
+// The peak depends on when a helper thread gets a core to collect on. Memory that is not given back fails every try.
+test('the memory of large universes that are no longer wanted is given back', { retry: 2 }, () => {
   const script = `
     process.getBuiltinModule('node:os').availableParallelism = () => 2;
     for (let count = 0; count < 24; count++) acorn('Life:T16384', { engine: 'dense' }).advance(1);

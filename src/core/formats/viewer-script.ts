@@ -2,8 +2,8 @@
 
 /** Those that make it show other cells than the file's own. */
 const CHANGES_CELLS = /^(PASTE|RANDOMIZE|KILLGLIDERS)$/i;
-/** Text in quotes, or else anything between spaces and double brackets. */
-const WORD = /"(?:\\.|[^"\\])*"?|\[\[|\]\]|(?:(?!\[\[|\]\])\S)+/g;
+/** Text in quotes, or else anything between spaces. So a wiki's `[[link]]` is no command. */
+const WORD = /"(?:\\.|[^"\\])*"?|\S+/g;
 
 /** Follows the commands through one comment after another. */
 export class ScriptWords {
@@ -11,10 +11,9 @@ export class ScriptWords {
 
   /** The words of the next comment that are within the brackets. Text keeps its quotes. */
   wordsIn(comment: string): string[] {
-    const start = this.isOpen ? 0 : comment.indexOf('[[');
-    if (start < 0) return [];
+    if (!this.isOpen && !comment.includes('[[')) return [];
     const words = [];
-    for (const [word] of comment.slice(start).matchAll(WORD)) {
+    for (const [word] of comment.matchAll(WORD)) {
       if (word === '[[' || word === ']]') this.isOpen = word === '[[';
       else if (this.isOpen) words.push(word);
     }

@@ -18,7 +18,7 @@ test.each([
     { zoom: undefined, speed: undefined, loopAt: undefined, labels: [] },
   ],
   ['GPS 5 T 9 ZOOM 3 ]] [[ T 0 GPS 0.05', { zoom: undefined, speed: { intervalMs: 20_000 } }],
-  ['ZOOM 2]] STOP 3 [[GRID', { zoom: 2, stopAt: undefined, grid: true }],
+  ['ZOOM 2 ]] STOP 3 [[LOOP 4]] [[ GRID', { zoom: 2, stopAt: undefined, loopAt: undefined, grid: true }],
   [
     'LABELSIZE 30 LABELT 5 9 0 LABEL -1 2 8 FIXED "say \\"STOP 3\\" ]]\\nnow"',
     {

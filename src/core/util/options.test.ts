@@ -30,9 +30,9 @@ test.each<[string, (options: object) => unknown]>([
   ['advance', (options) => new Universe(glider).advance(1, options)],
 ])('%s warns once of an option that it lacks, and goes on without it', (name, call) => {
   const warnings = warningsOf(() => {
-    for (const symmetry of [undefined, 'D8_1', 'D8_1']) expect(call({ symmetry })).toEqual(call({}));
+    for (const flavour of [undefined, 'mint', 'mint']) expect(call({ flavour })).toEqual(call({}));
   });
-  expect(warnings).toEqual([`zivot: warning: ${name} has no option "symmetry", so it is ignored`]);
+  expect(warnings).toEqual([`zivot: warning: ${name} has no option "flavour", so it is ignored`]);
 });
 
 test('a misspelt option is matched', () => {

@@ -46,8 +46,14 @@ export function attachPointer(app: App, host: HTMLElement, strokes: Signal<reado
     if (held && pointerType !== 'mouse' && !cursor.isHovering) return carryStamp(app, held, pixel);
     if (view.isPanning.value && !isSecondary)
       return held ? dragOrClick(pixel, SLOP.mouse, () => pan(view, pixel), placeStamp) : pan(view, pixel);
-    if (held) {
+    if (held && view.detail > 0) {
       placeStamp();
+      return undefined;
+    }
+    if (held) {
+      // The stamp may have been put away since the last frame, and then this is a click of the tool.
+      dropSecondHalf();
+      app.attempt(Promise.all([session.tools.press(view.cellAt(pixel), 'primary'), session.tools.release()]));
       return undefined;
     }
     return dragTool(
