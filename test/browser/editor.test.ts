@@ -82,7 +82,7 @@ describe.skipIf(lacks('chromium'))('the editor', () => {
     await answer(page, 'c', 'glider');
     await page.locator(STAMP_BAR).waitFor();
     await page.evaluate(
-      `addEventListener('pointerdown', () => document.querySelector('${STAMP_BAR} button:last-of-type').click(), { capture: true, once: true })`,
+      `addEventListener('pointerdown', () => document.querySelector('[aria-label="Put away"]').click(), { capture: true, once: true })`,
     );
     await click(page, [-8, 0]);
     await expectPopulation(page, 1);
