@@ -6,8 +6,13 @@ const BESIDE_SOURCES = 'src/**/*.test.ts';
 const NOT_UNIT = 'src/**/{far,conformance,bounded,identify}.test.ts';
 /** These replace whole modules. */
 const MOCKING = ['test/cli/windows.test.ts'];
-/** Other browsers, Wine, and installing the package anew. Only `npm run test:platforms` runs them. */
-const PLATFORMS = ['test/platforms/*.test.ts', 'test/package/install.test.ts'];
+/** Other browsers and Wine, and the longest runs of the whole product. Only `npm run test:platforms` runs them. */
+const PLATFORMS = [
+  'test/platforms/*.test.ts',
+  'test/package/install.test.ts',
+  'test/golly/collection.test.ts',
+  'test/docs/examples.test.ts',
+];
 
 export default defineConfig({
   test: {

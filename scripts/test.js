@@ -37,7 +37,18 @@ const SUITES = {
     install() {
       installPackages(join(ROOT, 'test', 'package'));
       return [
-        installPrograms(['chromium', 'firefox-esr', 'git', 'WebKitWebDriver', 'wine', 'Xvfb']),
+        installPrograms([
+          'avr-gcc',
+          'bgolly',
+          'chromium',
+          'firefox-esr',
+          'git',
+          'parallel',
+          'tmux',
+          'WebKitWebDriver',
+          'wine',
+          'Xvfb',
+        ]),
         installCondaPrograms(),
       ];
     },

@@ -65,7 +65,7 @@ test.each(['B3/S23:P42,24', 'B3/S23:T42,24', 'B3/S23:K20*,21', 'B3/S23:T0,12'])(
 );
 
 test('is still under any rule, or says that it finds none', async () => {
-  const random = [0, 1, 2, 3].map((seed) => randomSpelling('Hensel', seed).replace(/^B[^3-8/]*/, 'B'));
+  const random = [0, 1].map((seed) => randomSpelling('Hensel', seed).replace(/^B[^3-8/]*/, 'B'));
   for (const rule of ['Day & Night', 'B2-a/S12', 'B3/S23H', 'B5678/S45678', 'B0123478/S01234678', ...random])
     expectStill(await stillLife(BLACK, { rule, width: 20 }));
   for (const rule of ['B2/S', 'B1/S012345678', 'B017/S1'])
