@@ -24,7 +24,8 @@ const MIDDLE_TONE = DARKEST / 2;
 const LEAST_CONTRAST = 12;
 const TRANSPARENT = -1;
 
-type Size = Pick<RgbaPicture, 'width' | 'height'>;
+/** @internal */
+export type Size = Pick<RgbaPicture, 'width' | 'height'>;
 
 /** @internal The picture's shape with its longer side this long. No side is shorter than 1. */
 export function scaledSize({ width, height }: Size, longerSide: number): Size {

@@ -91,23 +91,28 @@ async function search(
   descent: Descent,
   known: Places[] | undefined,
 ): Promise<Places | Failure> {
-  const { space, tables, box, margin } = descent;
-  const lines = [known ?? (await findLine(session, descent))];
+  const line = known ?? (await findLine(session, descent));
+  if (typeof line === 'string') return line;
   // A parent may be far smaller than any phase, and is quick to find.
-  if (known && tables.length === 1)
-    lines.push(
-      await searchAll(session, descent, FIRST_MS).then((line) => (typeof line === 'string' ? known : line)),
-    );
-  let fewest: Places | undefined;
-  for (const line of new Set(lines)) {
-    if (typeof line === 'string') return line;
-    session.stage = 'looking for one with fewer cells';
-    const puzzle = { space, table: tables[0], child: line[1], usual: new Set<number>() };
-    const live = new Set(line[0]);
-    await session.run(reduceChanges(puzzle, live, space.around(box, margin), seededRandom('fewest')));
-    if (!fewest || live.size < fewest.size) fewest = live;
-  }
-  return fewest ?? 'unknown';
+  const rival =
+    known && descent.tables.length === 1 ? await searchAll(session, descent, FIRST_MS) : 'timeout';
+  const ancestor = await thinned(session, descent, line);
+  if (typeof rival === 'string') return ancestor;
+  const other = await thinned(session, descent, rival);
+  return other.size < ancestor.size ? other : ancestor;
+}
+
+/** The line's ancestor, or one with fewer cells that has the same child. */
+async function thinned(
+  session: SolverSession,
+  { space, tables, box, margin }: Descent,
+  [ancestor, child]: Places[],
+): Promise<Places> {
+  session.stage = 'looking for one with fewer cells';
+  const puzzle = { space, table: tables[0], child, usual: new Set<number>() };
+  const live = new Set(ancestor);
+  await session.run(reduceChanges(puzzle, live, space.around(box, margin), seededRandom('fewest')));
+  return live;
 }
 
 /** Every generation, from the ancestor. Either way of looking may be hopeless where the other is quick, so they take turns. */

@@ -94,7 +94,7 @@ export class Space {
   get shortestLoop(): number {
     const { board } = this;
     return board && board.edges !== 'plane' && board.edges !== 'dead-border'
-      ? Math.min(board.width || Infinity, board.height || Infinity)
+      ? Math.min(board.width, board.height)
       : Infinity;
   }
 

@@ -98,12 +98,12 @@ export class Showing {
 
   /** In a worker that has replaced another, it goes on from where it was. */
   private async open(remote: Remote<Services>, source: Source): Promise<void> {
-    const [{ id }, before, ruleFiles] = [this, this.state.peek(), new Map(source.ruleFiles)];
+    const [{ id }, before, { ruleFiles }] = [this, this.state.peek(), source];
     let opened = await remote.open(id, source);
     while ('wantedRule' in opened) {
       ruleFiles.set(opened.wantedRule, await ruleFileFor(this.element, opened.wantedRule, this.lifetime));
       this.lifetime.throwIfAborted();
-      opened = await remote.open(id, { ...source, ruleFiles });
+      opened = await remote.open(id, source);
     }
     this.notes.value = opened;
     if (!before) return void (this.state.value = opened.state);

@@ -4,7 +4,7 @@ import type { Source } from './worker.ts';
 
 /** Its `src`, or else its text. */
 export async function sourceOf(element: HTMLElement, signal: AbortSignal): Promise<Source> {
-  const [src, ruleFiles] = [element.getAttribute('src'), new Map()];
+  const [src, ruleFiles] = [element.getAttribute('src'), new Map<string, string | null>()];
   if (!src) {
     const content = unindented(textOf(element));
     if (content.trim() === '')

@@ -19,7 +19,7 @@ export interface Source {
   readonly content: string | Uint8Array;
   readonly fileName: string;
   /** The texts of rule files by name, or null for one that is not to be had. */
-  readonly ruleFiles: ReadonlyMap<string, string | null>;
+  readonly ruleFiles: Map<string, string | null>;
 }
 
 /** What the page needs of a rule. */
@@ -86,10 +86,9 @@ const services = {
     introduced.add(player);
     const state = player.state();
     const bitmap = bitmapOf(player.raster(follows ? holding(viewport, state.box) : viewport));
-    const rule = { ...ruleColours(player.start.rule), lattice: player.start.rule.lattice };
-    return transfer({ tab: id, state, bitmap, ...(isNew && { rule, script: player.script }) }, [
-      bitmap.tints.buffer,
-    ]);
+    const { rule } = player.start;
+    const once = isNew && { rule: { ...ruleColours(rule), lattice: rule.lattice }, script: player.script };
+    return transfer({ tab: id, state, bitmap, ...once }, [bitmap.tints.buffer]);
   },
 
   autostart: acting(

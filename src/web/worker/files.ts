@@ -7,7 +7,6 @@ import { readPattern } from '../../core/formats/read.ts';
 import { patternBytes } from '../../core/formats/write.ts';
 import type { ImageFormat, ImageOptions } from '../../core/images/image.ts';
 import { pageOf } from '../../core/images/page.ts';
-import type { Theme } from '../../core/images/palette.ts';
 import type { Pattern } from '../../core/pattern/pattern.ts';
 import { textOf, unpacked } from '../../core/formats/decode.ts';
 import type { Rule } from '../../core/rules/rule.ts';
@@ -191,9 +190,9 @@ export class Files {
   }
 
   /** `script` is the viewer's, which only the page may fetch. */
-  makePage(script: string, options: { title: string; theme: Theme | undefined }): Promise<Made> {
+  makePage(script: string, title: string): Promise<Made> {
     return this.make('text/html', async () => [
-      new TextEncoder().encode(pageOf(this.editor.snapshot(), script, options)),
+      new TextEncoder().encode(pageOf(this.editor.snapshot(), script, { title })),
     ]);
   }
 

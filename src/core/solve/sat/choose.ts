@@ -1,4 +1,4 @@
-import type { AsyncOptions } from '../../util/background.ts';
+import { ASYNC_OPTIONS, type AsyncOptions } from '../../util/background.ts';
 import { LifeError } from '../../util/errors.ts';
 import { Formula } from './formula.ts';
 import { SolverSession } from './solver.ts';
@@ -12,9 +12,8 @@ export interface SolverOptions extends AsyncOptions<string> {
 }
 
 /** @internal */
-export const SOLVER_OPTIONS = ['timeout', 'solver', 'signal', 'onProgress'];
-/** @internal */
-export const USUAL_TIMEOUT = 60;
+export const SOLVER_OPTIONS = ['timeout', 'solver', ...ASYNC_OPTIONS];
+const USUAL_TIMEOUT = 60;
 
 /** @internal The solver's code is loaded only now. */
 export async function withSolver<Result>(

@@ -38,16 +38,11 @@ export class SolverSession {
     return this.deadline - ASYNC_CLOCK.now();
   }
 
-  /** A function that gives how much is left of so long from now, or of the whole time if that is less. */
-  allow(ms: number): () => number {
-    const end = ASYNC_CLOCK.now() + ms;
-    return () => Math.min(this.msLeft, end - ASYNC_CLOCK.now());
-  }
-
   /** Throws the signal's reason once it is aborted. */
   async ask(formula: Formula, ms = Infinity): Promise<Model | Failure> {
     if (formula.isFalse) return 'unsatisfiable';
-    const left = this.allow(ms);
+    const end = Math.min(this.deadline, ASYNC_CLOCK.now() + ms);
+    const left = (): number => end - ASYNC_CLOCK.now();
     // The formula may be unfinished then.
     if (left() <= 0) return 'timeout';
     const answering = this.solver.solve(formula);

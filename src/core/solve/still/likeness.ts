@@ -12,7 +12,7 @@ function overlapAt(distance: number): number {
 }
 
 /** The empty cells round the picture, as far as any strip or blur reaches. */
-export const PADDING = 16;
+const PADDING = 16;
 
 /** Cells, and how their error would change with each. Both arrays have `PADDING` on every side. */
 export class Likeness {

@@ -1,13 +1,8 @@
 // What a still life is to look like.
 import type { Cells } from '../../cells/cells.ts';
-import { darknessOf, type RgbaPicture } from '../../images/trace.ts';
+import { darknessOf, type RgbaPicture, type Size } from '../../images/trace.ts';
 import type { Board } from '../../pattern/board.ts';
 import { checkLimit, LIMITS } from '../../util/limits.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Shading extends Size {
   /** From 0 to 1 for each cell, row by row. */

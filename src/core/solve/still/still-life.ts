@@ -2,7 +2,7 @@ import { centredBox } from '../../cells/geometry.ts';
 import { movedTo } from '../../cells/orientation.ts';
 import { decodePicture } from '../../images/decode.ts';
 import { resized } from '../../images/resize.ts';
-import { checkPicture, type RgbaPicture, scaledSize } from '../../images/trace.ts';
+import { checkPicture, type RgbaPicture, scaledSize, type Size } from '../../images/trace.ts';
 import { cellsOfText } from '../../lettering/lettering.ts';
 import type { Board } from '../../pattern/board.ts';
 import { createPattern, type Pattern } from '../../pattern/pattern.ts';
@@ -17,7 +17,6 @@ import {
   type Shading,
   shadingOfCells,
   shadingOfPicture,
-  type Size,
   TEXT_SCALE,
   widthWithin,
 } from './shading.ts';

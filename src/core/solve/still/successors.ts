@@ -1,8 +1,7 @@
 // Which columns may follow two others in a strip of a still life.
 //
 // Beyond each end of a column are two cells that are fixed. The columns that may come next are the intersection of
-// three sets: those that keep the cells at the
-// top end still, those in the middle, and those at the bottom end.
+// three sets: those that keep the cells at the top end still, those in the middle, and those at the bottom end.
 import { CENTRE } from '../../rules/neighbourhood.ts';
 import { COLUMNS, type Direction, HEIGHT, SET_WORDS, setsOf, squaresAlong } from '../columns.ts';
 

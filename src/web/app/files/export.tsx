@@ -88,7 +88,7 @@ async function makePage({ session, files }: App): Promise<Made> {
   const script = await fetched(
     fetch(WHOLE_SCRIPT).then((response) => (response.ok ? response.text() : Promise.reject(new Error()))),
   );
-  return session.files.makePage(script, { title: files.title.peek() || 'Life', theme: undefined });
+  return session.files.makePage(script, files.title.peek() || 'Life');
 }
 
 function optionsOf(fields: FormData): ImageOptions {
